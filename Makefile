@@ -47,7 +47,7 @@ generate: $(MODULES) | need-go
 	go tool templ generate -path templates
 
 bench: build
-	go run ./cmd/internal/bench $(ARGS)
+	go run ./cmd/internal/devtools/bench $(ARGS)
 
 install: build
 	install -d "$(DESTDIR)$(PREFIX)/bin"
@@ -56,7 +56,7 @@ install: build
 dist: export SMALLEST = 1
 dist: assets
 	rm -rf dist
-	go run ./cmd/internal/dist --version "$(VERSION)" $(ARGS)
+	go run ./cmd/internal/devtools/dist --version "$(VERSION)" $(ARGS)
 
 clean:
 	rm -rf bin dist static/built/* static/test-results

@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"time"
 
-	"example.org/atlas/cmd/internal/state"
+	"example.org/atlas/cmd/internal/statedb"
 )
 
 type backupCommand struct {
@@ -32,7 +32,7 @@ func (c backupCommand) Run(ctx context.Context, to *console) error {
 	if info, err := os.Stat(path); err == nil && info.IsDir() || os.IsPathSeparator(path[len(path)-1]) {
 		path = filepath.Join(path, time.Now().UTC().Format("state-2006-01-02T150405Z.db"))
 	}
-	if err := state.Backup(ctx, filepath.Join(c.Data, state.FileName), path); err != nil {
+	if err := statedb.Backup(ctx, filepath.Join(c.Data, statedb.FileName), path); err != nil {
 		return err
 	}
 	fmt.Fprintln(to.out, "Wrote", path)

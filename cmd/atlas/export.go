@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 
-	"example.org/atlas/cmd/internal/exporter"
+	"example.org/atlas/cmd/internal/export/records"
 	"example.org/atlas/cmd/internal/importer"
 	"example.org/atlas/games/all"
 )
@@ -40,7 +40,7 @@ func (c exportCommand) Run(ctx context.Context, to *console) error {
 }
 
 func (c exportCommand) exportRecords(ctx context.Context, files fs.FS, to *console) error {
-	report, err := exporter.Run(ctx, exporter.Options{
+	report, err := records.Run(ctx, records.Options{
 		Content: files, Games: all.Games().IDs(), Format: c.Format, Out: c.Out, BaseURL: c.BaseURL,
 	})
 	if err != nil {

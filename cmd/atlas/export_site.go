@@ -11,8 +11,8 @@ import (
 	"strings"
 
 	"example.org/atlas/catalogue"
+	"example.org/atlas/cmd/internal/export/staticsite"
 	"example.org/atlas/cmd/internal/index"
-	"example.org/atlas/cmd/internal/site"
 	"example.org/atlas/cmd/internal/web"
 	"example.org/atlas/games/all"
 	"example.org/atlas/static"
@@ -45,7 +45,7 @@ func (c exportCommand) exportSite(ctx context.Context, files fs.FS, to *console)
 	if err != nil {
 		return err
 	}
-	report, err := site.Export(ctx, site.Options{Handler: server, Prefix: server.Prefix(), Starts: starts, Out: c.Out, Progress: to.progress("Writing")})
+	report, err := staticsite.Export(ctx, staticsite.Options{Handler: server, Prefix: server.Prefix(), Starts: starts, Out: c.Out, Progress: to.progress("Writing")})
 	if err != nil {
 		return err
 	}
@@ -53,7 +53,7 @@ func (c exportCommand) exportSite(ctx context.Context, files fs.FS, to *console)
 	return nil
 }
 
-func (c exportCommand) reportSite(to *console, indexed index.Report, report site.Report) {
+func (c exportCommand) reportSite(to *console, indexed index.Report, report staticsite.Report) {
 	printProblems(to.err, c.Content, slices.DeleteFunc(indexed.Problems, func(p catalogue.Problem) bool { return p.Severity != catalogue.Error }))
 	for _, address := range report.Missing {
 		fmt.Fprintf(to.err, "A page leads to %s, which is not part of the site.\n", address)

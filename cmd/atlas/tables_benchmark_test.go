@@ -19,7 +19,7 @@ import (
 	"testing"
 	"time"
 
-	"example.org/atlas/cmd/internal/state"
+	"example.org/atlas/cmd/internal/statedb"
 	"example.org/atlas/games"
 	"example.org/atlas/games/all"
 	"example.org/atlas/games/match"
@@ -85,7 +85,7 @@ type openTable struct {
 
 // tablesUnderWay stores tables of every game, each at some point in the first half of a random game.
 func tablesUnderWay(b *testing.B, data string, count int) (open []*openTable) {
-	db, err := state.Open(b.Context(), filepath.Join(data, state.FileName))
+	db, err := statedb.Open(b.Context(), filepath.Join(data, statedb.FileName))
 	if err != nil {
 		b.Fatal(err)
 	}

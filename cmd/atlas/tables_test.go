@@ -14,7 +14,7 @@ import (
 	"testing"
 	"time"
 
-	"example.org/atlas/cmd/internal/state"
+	"example.org/atlas/cmd/internal/statedb"
 	"example.org/atlas/games/all"
 )
 
@@ -158,7 +158,7 @@ func TestABackupTakenDuringPlayOpensAndPlaysOn(t *testing.T) {
 			}
 		}
 	}
-	playUntilKilled(t, server, clubs, 40, func() { atlas(t, 0, "backup", "--data", data, filepath.Join(restored, state.FileName)) })
+	playUntilKilled(t, server, clubs, 40, func() { atlas(t, 0, "backup", "--data", data, filepath.Join(restored, statedb.FileName)) })
 
 	server = startProcess(t, restored)
 	if actions := expectKept(t, server, earlier); actions != 3*len(earlier) {

@@ -11,8 +11,8 @@ import (
 	"net/url"
 	"syscall/js"
 
+	"example.org/atlas/cmd/internal/basepath"
 	"example.org/atlas/cmd/internal/play"
-	"example.org/atlas/cmd/internal/rebase"
 	"example.org/atlas/games/all"
 )
 
@@ -45,7 +45,7 @@ func answer(question js.Value) map[string]any {
 	if err := played.Body.Render(ctx, &body); err != nil {
 		return reply(500, err.Error())
 	}
-	return reply(played.Status, string(rebase.HTML(body.Bytes(), prefix)))
+	return reply(played.Status, string(basepath.HTML(body.Bytes(), prefix)))
 }
 
 func reply(status int, body string) map[string]any {

@@ -43,7 +43,7 @@ type room struct {
 
 func newRoom(t *testing.T) room {
 	t.Helper()
-	schema, err := os.ReadFile("../../cmd/internal/state/migrations/00002_tables.sql")
+	schema, err := os.ReadFile("../../cmd/internal/statedb/migrations/00002_tables.sql")
 	check(t, err)
 	const settings = "?_txlock=immediate&_pragma=busy_timeout(30000)&_pragma=journal_mode(wal)&_pragma=synchronous(off)"
 	db, err := sql.Open("sqlite", filepath.Join(t.TempDir(), "state.db")+settings)

@@ -10,9 +10,9 @@ import (
 	"example.org/atlas/catalogue"
 	"example.org/atlas/catalogue/markdown"
 	"example.org/atlas/catalogue/store"
+	"example.org/atlas/cmd/internal/devtools/synthetic"
 	"example.org/atlas/cmd/internal/index"
 	"example.org/atlas/cmd/internal/index/indextest"
-	"example.org/atlas/cmd/internal/synthetic"
 )
 
 var sizes = flag.String("records", "1000,10000", "the sizes of catalogue to benchmark")

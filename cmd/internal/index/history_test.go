@@ -15,7 +15,7 @@ import (
 	"example.org/atlas/catalogue/oai"
 	"example.org/atlas/cmd/internal/index"
 	"example.org/atlas/cmd/internal/index/indextest"
-	"example.org/atlas/cmd/internal/state"
+	"example.org/atlas/cmd/internal/statedb"
 )
 
 // everything is all that can be seen of an index.
@@ -54,7 +54,7 @@ func TestAnyHistoryOfEditsGivesWhatAFreshIndexDoes(t *testing.T) {
 func sinceLastLook(t *testing.T, ix *index.Index) (list string) {
 	t.Helper()
 	indextest.Update(t, ix)
-	items, err := state.NewChanges(ix.State).Items(t.Context(), oai.Selection{From: time.Unix(1, 0), Until: time.Now()}, 100)
+	items, err := statedb.NewChanges(ix.State).Items(t.Context(), oai.Selection{From: time.Unix(1, 0), Until: time.Now()}, 100)
 	check(t, err)
 	slices.SortFunc(items, func(a, b oai.Item) int { return strings.Compare(a.Slug, b.Slug) })
 	for _, item := range items {
@@ -86,7 +86,7 @@ func TestDatesChangeOnlyWithRecordsAndSurviveARebuild(t *testing.T) {
 	delete(files, "traditions/c.md")
 	ix = indextest.Open(t, data, options)
 	expect(t, "rebuilt", sinceLastLook(t, ix), "-c")
-	withdrawn, err := state.NewChanges(ix.State).Item(t.Context(), "b")
+	withdrawn, err := statedb.NewChanges(ix.State).Item(t.Context(), "b")
 	expect(t, "b is still deleted", withdrawn.Deleted && err == nil, true)
 
 	set(files, "traditions/c.md", "# C")

@@ -14,7 +14,7 @@ import (
 	"example.org/atlas/catalogue"
 	"example.org/atlas/catalogue/markdown"
 	"example.org/atlas/catalogue/store"
-	"example.org/atlas/cmd/internal/state"
+	"example.org/atlas/cmd/internal/statedb"
 )
 
 // CatalogueFile is the catalogue's name within a data folder.
@@ -65,7 +65,7 @@ func Open(ctx context.Context, dataDir string, options Options) (*Index, error) 
 	}
 	ix := &Index{options: options}
 	var err error
-	if ix.State, err = state.Open(ctx, filepath.Join(dataDir, state.FileName)); err != nil {
+	if ix.State, err = statedb.Open(ctx, filepath.Join(dataDir, statedb.FileName)); err != nil {
 		return nil, err
 	}
 	ix.Store, err = store.Open(ctx, filepath.Join(dataDir, CatalogueFile), store.Options{
@@ -104,5 +104,5 @@ func (ix *Index) Update(ctx context.Context) (report Report, err error) {
 	if ix.options.Export {
 		return report, nil
 	}
-	return report, state.NewChanges(ix.State).Follow(ctx, ix.Store)
+	return report, statedb.NewChanges(ix.State).Follow(ctx, ix.Store)
 }

@@ -11,9 +11,9 @@ import (
 	"syscall"
 	"testing"
 
+	"example.org/atlas/cmd/internal/devtools/synthetic"
 	"example.org/atlas/cmd/internal/index"
 	"example.org/atlas/cmd/internal/index/indextest"
-	"example.org/atlas/cmd/internal/synthetic"
 )
 
 func TestAnInterruptedUpdateLeavesTheLastGoodCatalogue(t *testing.T) {

@@ -6,13 +6,13 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"example.org/atlas/cmd/internal/state"
+	"example.org/atlas/cmd/internal/statedb"
 )
 
 func (s *Server) health(c echo.Context) error {
 	ctx := c.Request().Context()
 	c.Response().Header().Set("Cache-Control", "no-store")
-	if err := errors.Join(s.Store.Ping(ctx), state.Ping(ctx, s.State)); err != nil {
+	if err := errors.Join(s.Store.Ping(ctx), statedb.Ping(ctx, s.State)); err != nil {
 		s.Log.Error("health check failed", "error", err)
 		return c.String(http.StatusServiceUnavailable, "The database cannot be read.\n")
 	}

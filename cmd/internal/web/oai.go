@@ -11,20 +11,20 @@ import (
 	"example.org/atlas/catalogue"
 	"example.org/atlas/catalogue/dublincore"
 	"example.org/atlas/catalogue/oai"
-	"example.org/atlas/cmd/internal/state"
+	"example.org/atlas/cmd/internal/statedb"
 )
 
 func (s *Server) routeHarvest() {
 	if s.State == nil || s.Static {
 		return
 	}
-	changes := state.NewChanges(s.State)
+	changes := statedb.NewChanges(s.State)
 	s.router.Match([]string{http.MethodGet, http.MethodHead, http.MethodPost}, "/oai", func(c echo.Context) error {
 		return s.harvest(c, changes)
 	})
 }
 
-func (s *Server) harvest(c echo.Context, changes *state.Changes) error {
+func (s *Server) harvest(c echo.Context, changes *statedb.Changes) error {
 	request := c.Request()
 	view, err := s.overview(c)
 	if err != nil {

@@ -10,7 +10,7 @@ import (
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
-	"example.org/atlas/cmd/internal/rebase"
+	"example.org/atlas/cmd/internal/basepath"
 	"example.org/atlas/static"
 	"example.org/atlas/templates"
 )
@@ -53,7 +53,7 @@ func (s *Server) fragment(c echo.Context, status int, component templ.Component)
 		return err
 	}
 	c.Response().Header().Add("Vary", "HX-Request, HX-Request-Type, HX-History-Restore-Request")
-	return s.send(c, status, echo.MIMETextHTMLCharsetUTF8, rebase.HTML(bytes.Clone(buffer.Bytes()), s.prefix))
+	return s.send(c, status, echo.MIMETextHTMLCharsetUTF8, basepath.HTML(bytes.Clone(buffer.Bytes()), s.prefix))
 }
 
 func (s *Server) sendJSON(c echo.Context, status int, value any) error {

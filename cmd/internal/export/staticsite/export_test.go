@@ -1,4 +1,4 @@
-package site_test
+package staticsite_test
 
 import (
 	"io/fs"
@@ -7,20 +7,20 @@ import (
 	"strings"
 	"testing"
 
+	"example.org/atlas/cmd/internal/export/staticsite"
 	"example.org/atlas/cmd/internal/index"
 	"example.org/atlas/cmd/internal/index/indextest"
-	"example.org/atlas/cmd/internal/site"
 	"example.org/atlas/cmd/internal/web"
 	"example.org/atlas/content"
 	"example.org/atlas/games/all"
 )
 
-func export(t *testing.T, out string, files map[string]string) (site.Report, error) {
+func export(t *testing.T, out string, files map[string]string) (staticsite.Report, error) {
 	t.Helper()
 	return exportWith(t, out, index.Options{Content: indextest.Files(files), Export: true})
 }
 
-func exportWith(t *testing.T, out string, options index.Options) (site.Report, error) {
+func exportWith(t *testing.T, out string, options index.Options) (staticsite.Report, error) {
 	t.Helper()
 	ix := indextest.Open(t, t.TempDir(), options)
 	server, err := web.New(web.Options{Store: ix.Store, State: ix.State, Content: options.Content, BaseURL: "https://example.org/atlas/", Static: true})
@@ -31,7 +31,7 @@ func exportWith(t *testing.T, out string, options index.Options) (site.Report, e
 	if err != nil {
 		t.Fatal(err)
 	}
-	return site.Export(t.Context(), site.Options{Handler: server, Prefix: server.Prefix(), Starts: starts, Out: out})
+	return staticsite.Export(t.Context(), staticsite.Options{Handler: server, Prefix: server.Prefix(), Starts: starts, Out: out})
 }
 
 func read(t *testing.T, out, name string) string {

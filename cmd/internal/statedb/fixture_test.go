@@ -1,4 +1,4 @@
-package state_test
+package statedb_test
 
 import (
 	"encoding/json"
@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"example.org/atlas/catalogue/oai"
-	"example.org/atlas/cmd/internal/state"
+	"example.org/atlas/cmd/internal/statedb"
 	"example.org/atlas/games"
 	"example.org/atlas/games/all"
 	"example.org/atlas/games/tables"
@@ -29,11 +29,11 @@ func TestTheFirstReleasedFormatOpensWhole(t *testing.T) {
 	written := time.Date(2026, time.December, 25, 15, 2, 0, 0, time.UTC)
 	file, err := os.ReadFile("testdata/format-2.db")
 	check(t, err)
-	path := filepath.Join(t.TempDir(), state.FileName)
+	path := filepath.Join(t.TempDir(), statedb.FileName)
 	check(t, os.WriteFile(path, file, 0o644))
 	db := open(t, path)
 
-	changes, err := state.NewChanges(db).Items(t.Context(), oai.Selection{Until: written.Add(time.Hour)}, 10)
+	changes, err := statedb.NewChanges(db).Items(t.Context(), oai.Selection{Until: written.Add(time.Hour)}, 10)
 	check(t, err)
 	got := ""
 	for _, item := range changes {

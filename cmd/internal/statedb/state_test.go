@@ -1,4 +1,4 @@
-package state_test
+package statedb_test
 
 import (
 	"bytes"
@@ -9,7 +9,7 @@ import (
 	"sync"
 	"testing"
 
-	"example.org/atlas/cmd/internal/state"
+	"example.org/atlas/cmd/internal/statedb"
 )
 
 func check(t *testing.T, err error) {
@@ -21,7 +21,7 @@ func check(t *testing.T, err error) {
 
 func open(t *testing.T, path string, statements ...string) *sql.DB {
 	t.Helper()
-	db, err := state.Open(t.Context(), path)
+	db, err := statedb.Open(t.Context(), path)
 	check(t, err)
 	t.Cleanup(func() { _ = db.Close() })
 	for _, statement := range statements {
@@ -49,11 +49,11 @@ func TestStateIsDurableAndKept(t *testing.T) {
 }
 
 func TestSeveralMayCreateItAtOnce(t *testing.T) {
-	path := filepath.Join(t.TempDir(), state.FileName)
+	path := filepath.Join(t.TempDir(), statedb.FileName)
 	var starts sync.WaitGroup
 	for range 4 {
 		starts.Go(func() {
-			db, err := state.Open(t.Context(), path)
+			db, err := statedb.Open(t.Context(), path)
 			if err != nil {
 				t.Error(err)
 				return
@@ -75,13 +75,13 @@ func TestAnUnfitFileIsLeftAsItIs(t *testing.T) {
 		"cut short": {oneChange, "put a backup in its place", func(data []byte) []byte { return data[:len(data)/2] }},
 		"zeroed":    {oneChange, "put a backup in its place", func(data []byte) []byte { clear(data[len(data)/2:]); return data }},
 	} {
-		path := filepath.Join(t.TempDir(), state.FileName)
+		path := filepath.Join(t.TempDir(), statedb.FileName)
 		check(t, open(t, path, c.statement).Close())
 		sound, err := os.ReadFile(path)
 		check(t, err)
 		before := c.spoil(sound)
 		check(t, os.WriteFile(path, before, 0o644))
-		if _, err := state.Open(t.Context(), path); err == nil || !strings.Contains(err.Error(), c.advice) || !strings.Contains(err.Error(), path) {
+		if _, err := statedb.Open(t.Context(), path); err == nil || !strings.Contains(err.Error(), c.advice) || !strings.Contains(err.Error(), path) {
 			t.Errorf("%s: %v", name, err)
 		}
 		if after, _ := os.ReadFile(path); !bytes.Equal(before, after) {
@@ -92,8 +92,8 @@ func TestAnUnfitFileIsLeftAsItIs(t *testing.T) {
 
 func TestABackupHoldsWhatWasCommitted(t *testing.T) {
 	dir := t.TempDir()
-	path, backup := filepath.Join(dir, state.FileName), filepath.Join(dir, "backups", "monday.db")
-	if err := state.Backup(t.Context(), path, backup); err == nil || !strings.Contains(err.Error(), "--data") {
+	path, backup := filepath.Join(dir, statedb.FileName), filepath.Join(dir, "backups", "monday.db")
+	if err := statedb.Backup(t.Context(), path, backup); err == nil || !strings.Contains(err.Error(), "--data") {
 		t.Errorf("with nothing to back up: %v", err)
 	}
 	unfinished, err := open(t, path, oneChange).Begin()
@@ -102,11 +102,11 @@ func TestABackupHoldsWhatWasCommitted(t *testing.T) {
 	_, err = unfinished.Exec(`DELETE FROM changes`)
 	check(t, err)
 
-	check(t, state.Backup(t.Context(), path, backup))
+	check(t, statedb.Backup(t.Context(), path, backup))
 	if got := answer(t, open(t, backup), `SELECT slug FROM changes`); got != "dara" {
 		t.Errorf("the backup has %q", got)
 	}
-	if err := state.Backup(t.Context(), path, backup); err == nil || !strings.Contains(err.Error(), "never overwrites") {
+	if err := statedb.Backup(t.Context(), path, backup); err == nil || !strings.Contains(err.Error(), "never overwrites") {
 		t.Errorf("onto an earlier backup: %v", err)
 	}
 }

@@ -1,6 +1,6 @@
-// Package exporter writes a content folder's published records as a
+// Package records writes a content folder's published records as a
 // spreadsheet or as Omeka S items, with their pictures beside the file.
-package exporter
+package records
 
 import (
 	"bufio"

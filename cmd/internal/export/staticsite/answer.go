@@ -1,4 +1,4 @@
-package site
+package staticsite
 
 import (
 	"bytes"
@@ -10,7 +10,7 @@ import (
 	"path"
 	"strings"
 
-	"example.org/atlas/cmd/internal/rebase"
+	"example.org/atlas/cmd/internal/basepath"
 )
 
 // answer is a handler's response, kept in memory.
@@ -56,7 +56,7 @@ func (a *answer) links(prefix string) []string {
 		return nil
 	}
 	var paths []string
-	for address := range rebase.Addresses(a.body) {
+	for address := range basepath.Addresses(a.body) {
 		if end := bytes.IndexAny(address, "?#"); end >= 0 {
 			address = address[:end]
 		}

@@ -1,6 +1,6 @@
-// Package rebase moves a page under a path such as /atlas. Templates write
+// Package basepath moves a page under a path such as /atlas. Templates write
 // every address from the root, and only this package knows otherwise.
-package rebase
+package basepath
 
 import (
 	"bytes"

@@ -1,4 +1,4 @@
-package exporter_test
+package records_test
 
 import (
 	"encoding/json"
@@ -10,7 +10,7 @@ import (
 	"testing/fstest"
 
 	"example.org/atlas/catalogue"
-	"example.org/atlas/cmd/internal/exporter"
+	"example.org/atlas/cmd/internal/export/records"
 	"example.org/atlas/cmd/internal/importer"
 	"example.org/atlas/cmd/internal/index"
 	"example.org/atlas/content"
@@ -60,7 +60,7 @@ func TestAnExportImportsAsTheSameAtlas(t *testing.T) {
 		for _, original := range []fs.FS{smallAtlas(), content.Files} {
 			dir := t.TempDir()
 			out, copied := filepath.Join(dir, "games."+format), filepath.Join(dir, "copy")
-			must(exporter.Run(t.Context(), exporter.Options{Content: original, Games: games, Format: format, Out: out}))
+			must(records.Run(t.Context(), records.Options{Content: original, Games: games, Format: format, Out: out}))
 			vocabulary := must(index.Vocabulary(fstest.MapFS{"traditions": {Mode: fs.ModeDir}}, games))
 			must(importer.Run(t.Context(), importer.Options{Source: out, Content: copied, Vocabulary: vocabulary}))
 			got, want := published(os.DirFS(copied)), published(original)
@@ -80,14 +80,14 @@ func TestAnExportImportsAsTheSameAtlas(t *testing.T) {
 
 func TestADraftLeavesNoTrace(t *testing.T) {
 	atlas, dir := smallAtlas(), t.TempDir()
-	options := exporter.Options{Content: atlas, Format: "csv", Out: filepath.Join(dir, "games.csv")}
+	options := records.Options{Content: atlas, Format: "csv", Out: filepath.Join(dir, "games.csv")}
 	draft := atlas["traditions/rite/index.md"]
 	atlas["traditions/rite/index.md"] = &fstest.MapFile{Data: []byte(strings.Replace(string(draft.Data), "true", "false", 1))}
-	if report := must(exporter.Run(t.Context(), options)); report.Pictures != 3 {
+	if report := must(records.Run(t.Context(), options)); report.Pictures != 3 {
 		t.Fatalf("got %+v", report)
 	}
 	atlas["traditions/rite/index.md"] = draft
-	must(exporter.Run(t.Context(), options))
+	must(records.Run(t.Context(), options))
 	_ = fs.WalkDir(os.DirFS(dir), ".", func(name string, _ fs.DirEntry, _ error) error {
 		if data, _ := os.ReadFile(filepath.Join(dir, name)); strings.Contains(strings.ToLower(name+string(data)), "secret") {
 			t.Errorf("%s shows the draft", name)
@@ -107,7 +107,7 @@ func TestARecordThatCameThroughAnExportIsStillKnownToItsFirstSource(t *testing.T
 		return must(name, os.WriteFile(name, []byte(`{"@id": "https://a.example/1", "o:title": "`+title+`"}`), 0o644))
 	}
 	bring(items("Dara"), first)
-	must(exporter.Run(t.Context(), exporter.Options{Content: os.DirFS(first), Format: "csv", Out: sheet}))
+	must(records.Run(t.Context(), records.Options{Content: os.DirFS(first), Format: "csv", Out: sheet}))
 	bring(sheet, first)
 	bring(sheet, second)
 	if report := bring(items("Derrah"), first); len(report.Written) != 1 || report.Written[0].Text != "updated" {

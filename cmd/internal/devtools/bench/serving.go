@@ -15,7 +15,7 @@ import (
 	"strconv"
 	"time"
 
-	"example.org/atlas/cmd/internal/synthetic"
+	"example.org/atlas/cmd/internal/devtools/synthetic"
 )
 
 // nginxConfig is nginx at its best: a worker for each core, files kept open, already compressed, and no log.

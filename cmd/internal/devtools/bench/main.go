@@ -16,7 +16,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"example.org/atlas/cmd/internal/synthetic"
+	"example.org/atlas/cmd/internal/devtools/synthetic"
 )
 
 const seed = 1

@@ -5,8 +5,8 @@ import (
 	"reflect"
 	"testing"
 
+	"example.org/atlas/cmd/internal/devtools/synthetic"
 	"example.org/atlas/cmd/internal/index"
-	"example.org/atlas/cmd/internal/synthetic"
 )
 
 func TestACatalogueIsValidAndRepeatable(t *testing.T) {

@@ -11,7 +11,7 @@ import (
 )
 
 func TestEveryWorkInTheBinaryHasItsLicence(t *testing.T) {
-	t.Chdir("../../..")
+	t.Chdir("../../../..")
 	if _, err := os.Stat("static/node_modules"); err != nil {
 		t.Skip("the browser's libraries are not installed: run make test")
 	}

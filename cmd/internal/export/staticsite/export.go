@@ -1,6 +1,6 @@
-// Package site writes the atlas as static files, by asking the server's own
+// Package staticsite writes the atlas as static files, by asking the server's own
 // handlers for every address that its pages lead to.
-package site
+package staticsite
 
 import (
 	"context"

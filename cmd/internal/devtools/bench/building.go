@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"example.org/atlas/catalogue/markdown"
-	"example.org/atlas/cmd/internal/synthetic"
+	"example.org/atlas/cmd/internal/devtools/synthetic"
 )
 
 //go:embed hugo

@@ -1,7 +1,7 @@
-// Package state opens state.db, which holds all that cannot be rebuilt from the
+// Package statedb opens state.db, which holds all that cannot be rebuilt from the
 // content. To change its schema, add the next file to migrations/; never edit
 // one that was released.
-package state
+package statedb
 
 import (
 	"context"

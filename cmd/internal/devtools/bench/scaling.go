@@ -11,7 +11,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"example.org/atlas/cmd/internal/synthetic"
+	"example.org/atlas/cmd/internal/devtools/synthetic"
 )
 
 // kindOfPage is a page to time. One that lists search results has words.
