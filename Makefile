@@ -2,12 +2,17 @@ PREFIX ?= /usr/local
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null)
 export CGO_ENABLED = 0
 
+# The commits whose exported Go names must keep working. Add each new release.
+RELEASES := e1b988c
+
 MODULES := static/node_modules/.package-lock.json
 LINT_VERSION := v2.15.0
 GOLANGCI_LINT := bin/golangci-lint-$(LINT_VERSION)/golangci-lint
+APIDIFF_VERSION := v0.0.0-20261211212107-2c960c75c82f
+APIDIFF := bin/apidiff-$(APIDIFF_VERSION)/apidiff
 GENERATED_SUM := find templates -name '*_templ.go' -o -name '*.tsv' | sort | xargs cksum
 
-.PHONY: run build assets test test-go test-browser test-race lint generate check-generated bench install dist clean need-go need-node
+.PHONY: run build assets test test-go test-browser test-race lint generate check-generated apidiff bench install dist clean need-go need-node
 
 run: build
 	bin/atlas serve $(ARGS)
@@ -36,6 +41,12 @@ lint: $(MODULES) $(GOLANGCI_LINT)
 
 $(GOLANGCI_LINT): | need-go
 	GOBIN="$(abspath $(@D))" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+
+apidiff: $(APIDIFF)
+	.ci/apidiff "$(abspath $(APIDIFF))" $(RELEASES)
+
+$(APIDIFF): | need-go
+	GOBIN="$(abspath $(@D))" go install golang.org/x/exp/cmd/apidiff@$(APIDIFF_VERSION)
 
 check-generated:
 	@before=$$($(GENERATED_SUM)); $(MAKE) --no-print-directory generate || exit; \
