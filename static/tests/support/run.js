@@ -1,11 +1,12 @@
-// Runs the browser tests, or says why it cannot.
+// Runs the scripts' tests, and says why if those that need Chromium cannot run.
 import { spawnSync } from "node:child_process";
 import { chromiumPath } from "./chromium.js";
 
 if (!chromiumPath) {
   const required = Boolean(process.env.CI);
   console.error(`Chromium is not on PATH: the browser tests ${required ? "must run in CI" : "are skipped"}.`);
-  process.exit(required ? 1 : 0);
+  if (required) process.exit(1);
 }
-const run = spawnSync("npx", ["playwright", "test", ...process.argv.slice(2)], { stdio: "inherit" });
+const projects = chromiumPath ? [] : ["--project=logic"];
+const run = spawnSync("npx", ["playwright", "test", ...projects, ...process.argv.slice(2)], { stdio: "inherit" });
 process.exit(run.status ?? 1);
