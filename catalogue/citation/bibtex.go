@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"time"
+
+	"example.org/atlas/catalogue/internal/plaintext"
 )
 
 // Braces become commands, since BibTeX counts even escaped ones.
@@ -32,7 +34,7 @@ func (c Citation) BibTeX() string {
 		{"urldate", c.accessed(time.DateOnly)},
 		{"note", texText.Replace(c.note())},
 	} {
-		if value := oneLine(field[1]); value != "" {
+		if value := plaintext.OneLine(field[1]); value != "" {
 			fmt.Fprintf(&entry, "  %s = {%s},\n", field[0], value)
 		}
 	}

@@ -8,9 +8,9 @@ package citation
 import (
 	"strings"
 	"time"
-	"unicode"
 
 	"example.org/atlas/catalogue"
+	"example.org/atlas/catalogue/internal/plaintext"
 )
 
 // Citation refers to one record's page.
@@ -30,7 +30,7 @@ func (c Citation) Text() string {
 	if !c.Accessed.IsZero() {
 		parts = append(parts, "Accessed "+c.Accessed.Format("2 January 2006")+".")
 	}
-	return oneLine(strings.Join(append(parts, c.URL), " "))
+	return plaintext.OneLine(strings.Join(append(parts, c.URL), " "))
 }
 
 func (c Citation) note() string {
@@ -49,16 +49,9 @@ func (c Citation) accessed(layout string) string {
 
 // sentence adds a full stop to text that does not end in one already.
 func sentence(text string) string {
-	text = oneLine(text)
+	text = plaintext.OneLine(text)
 	if text == "" || strings.TrimRight(text, ".?!。？！") != text {
 		return text
 	}
 	return text + "."
-}
-
-// oneLine keeps a value from starting a field of its own.
-func oneLine(text string) string {
-	return strings.Join(strings.FieldsFunc(text, func(r rune) bool {
-		return unicode.IsSpace(r) || unicode.IsControl(r)
-	}), " ")
 }

@@ -1,13 +1,17 @@
 package citation
 
-import "strings"
+import (
+	"strings"
+
+	"example.org/atlas/catalogue/internal/plaintext"
+)
 
 // RIS is one web page reference, with the CRLF line ends that the format asks for.
 func (c Citation) RIS() string {
 	var reference strings.Builder
 	add := func(tag string, values ...string) {
 		for _, value := range values {
-			if value = oneLine(value); value != "" {
+			if value = plaintext.OneLine(value); value != "" {
 				reference.WriteString(tag + "  - " + value + "\r\n")
 			}
 		}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.org/atlas/catalogue"
+	"example.org/atlas/catalogue/internal/fields"
 )
 
 // broader maps each DCMI term to the simple element that it refines, or to ""
@@ -98,38 +99,43 @@ func (all *statements) addKept(term string, value any) {
 	}
 }
 
+// addField adds a field that needs no group's title. Other codes say nothing to a stranger.
+func (all *statements) addField(field fields.Field, record *catalogue.Record) {
+	switch {
+	case field.Name == "title":
+		all.add(statement{term: field.Term, text: record.Title, language: record.Language})
+	case field.Name == "also_known_as":
+		for _, name := range record.AlsoKnownAs {
+			all.add(statement{term: field.Term, text: name.Name, language: name.Language})
+		}
+	case field.Name == "license":
+		license := catalogue.LicenseOf(record.License)
+		all.add(statement{term: field.Term, text: cmp.Or(license.Name, record.License), url: webAddress(license.URL)})
+	case field.Name == "sources":
+		for _, source := range record.Sources {
+			all.add(statement{term: field.Term, text: joined(", ", source.Author, source.Title), url: webAddress(source.URL)})
+		}
+	case field.IsPlain():
+		all.addTexts(field.Term, field.Texts(record)...)
+	}
+}
+
 func (r Resource) statements() statements {
 	record := r.Record
 	var all statements
-	all.add(statement{term: "title", text: record.Title, language: record.Language})
-	for _, name := range record.AlsoKnownAs {
-		all.add(statement{term: "alternative", text: name.Name, language: name.Language})
-	}
-	all.addTexts("creator", record.Creators...)
 	all.addTexts("subject", r.titles(catalogue.Category, record.Category)...)
-	all.addTexts("subject", record.Communities...)
-	all.addTexts("description", record.Summary)
+	for _, field := range fields.All {
+		all.addField(field, &record)
+	}
 	all.addTexts("publisher", r.Publisher)
-	all.addTexts("contributor", record.Contributors...)
 	all.addTexts("type", "Text")
 	if record.Game != "" {
 		all.addTexts("type", "InteractiveResource")
 	}
-	all.addTexts("format", record.Format)
-	all.addTexts("medium", record.Medium)
 	all.addTexts("identifier", r.URL)
-	for _, source := range record.Sources {
-		all.add(statement{term: "source", text: joined(", ", source.Author, source.Title), url: webAddress(source.URL)})
-	}
-	all.addTexts("references", record.References...)
 	all.addTexts("isPartOf", r.titles(catalogue.Collection, record.Collections...)...)
 	all.addTexts("spatial", r.countries()...)
 	all.addTexts("spatial", r.titles(catalogue.Region, record.Region)...)
-	all.addTexts("rights", record.Rights)
-	license := catalogue.LicenseOf(record.License)
-	all.add(statement{term: "license", text: cmp.Or(license.Name, record.License), url: webAddress(license.URL)})
-	all.addTexts("accessRights", record.CulturalNote)
-	all.addTexts("accrualMethod", record.EnteredBy)
 	for _, key := range slices.Sorted(maps.Keys(record.Extra)) {
 		// A bare key may be a curator's own note; only a term is meant for others.
 		if term, ok := Term(key); ok && strings.Contains(key, ":") {

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"example.org/atlas/catalogue"
+	"example.org/atlas/catalogue/internal/fields"
+	"example.org/atlas/catalogue/internal/plaintext"
 )
 
 // Convert makes a record of an item. What has no field is kept in
@@ -83,7 +85,7 @@ func (c *conversion) take(value Value) {
 	case "sources":
 		c.noteLanguage(meaning, value)
 		value = asLink(value)
-		value.Text = oneLine(value.Text)
+		value.Text = plaintext.OneLine(value.Text)
 		addTo(&c.record.Sources, value, "")
 	case "license", "rights":
 		c.takeRights(meaning, value)
@@ -99,7 +101,7 @@ func (c *conversion) plain(value Value) string {
 	if value.Text != "" && value.URL != "" {
 		c.kept.add(value)
 	}
-	return oneLine(cmp.Or(value.Text, value.URL))
+	return plaintext.OneLine(cmp.Or(value.Text, value.URL))
 }
 
 func (c *conversion) takeName(value Value) {
@@ -112,8 +114,8 @@ func (c *conversion) takeName(value Value) {
 
 // takeFirst fills a field that has room for one value, and keeps any others.
 func (c *conversion) takeFirst(name string, value Value) {
-	field, _ := FieldNamed(name)
-	if *field.in(&c.record).(*string) != "" {
+	field, _ := fields.Named(name)
+	if *field.In(&c.record).(*string) != "" {
 		c.kept.add(value)
 		return
 	}
@@ -122,16 +124,16 @@ func (c *conversion) takeFirst(name string, value Value) {
 
 func (c *conversion) takeText(name string, value Value) {
 	c.noteLanguage(name, value)
-	switch name {
-	case "rights", "cultural_note", "summary":
+	field, _ := fields.Named(name)
+	switch {
+	case field.Kind == fields.Paragraphs:
 		value.Text = inWords(value)
-	case "references":
-		value.Text = oneLine(inWords(value))
+	case name == "references":
+		value.Text = plaintext.OneLine(inWords(value))
 	default:
 		value.Text = c.plain(value)
 	}
-	field, _ := FieldNamed(name)
-	addTo(field.in(&c.record), value, "; ")
+	addTo(field.In(&c.record), value, "; ")
 }
 
 // takeRights also finds a licence that is given among the rights.

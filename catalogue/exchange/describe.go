@@ -10,15 +10,16 @@ import (
 
 	"example.org/atlas/catalogue"
 	"example.org/atlas/catalogue/dublincore"
+	"example.org/atlas/catalogue/internal/fields"
 )
 
 // Describe gives a record's values for an export. Each stands under the
 // nearest term and names its field, so that Convert makes the same record.
 func Describe(record catalogue.Record) []Value {
 	var values []Value
-	for _, field := range fields {
-		for _, value := range valuesOf(field.in(&record)) {
-			value.Term, value.Field = field.term, field.Name
+	for _, field := range fields.All {
+		for _, value := range valuesOf(field.In(&record)) {
+			value.Term, value.Field = "dcterms:"+field.Term, field.Name
 			switch field.Name {
 			case "language":
 				// It travels as the title's tag.

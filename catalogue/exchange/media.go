@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.org/atlas/catalogue"
+	"example.org/atlas/catalogue/internal/plaintext"
 )
 
 // Medium is a file or a part that belongs to a record.
@@ -40,10 +41,10 @@ func MediaOf(item Item, children []Item) []Medium {
 }
 
 func mediumOf(file Attachment, described catalogue.Record, values []Value) Medium {
-	file.Alt = oneLine(tidyText(file.Alt))
+	file.Alt = plaintext.OneLine(tidyText(file.Alt))
 	medium := Medium{Attachment: file, Kept: map[string]any{}, Image: catalogue.Image{
 		Alt:     file.Alt,
-		Credit:  cmp.Or(strings.Join(described.Creators, "; "), oneLine(described.Rights)),
+		Credit:  cmp.Or(strings.Join(described.Creators, "; "), plaintext.OneLine(described.Rights)),
 		License: described.License,
 	}}
 	if address := cmp.Or(file.Address, file.Preview); catalogue.IsWebAddress(address) {

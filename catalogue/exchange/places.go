@@ -5,12 +5,13 @@ import (
 	"strings"
 
 	"example.org/atlas/catalogue"
+	"example.org/atlas/catalogue/internal/plaintext"
 )
 
 // takePlace reads a country, or a place that may name one. What says more
 // than a country's name is kept as well.
 func (c *conversion) takePlace(value Value, isCountry bool) {
-	text := oneLine(value.Text)
+	text := plaintext.OneLine(value.Text)
 	codes, whole := countriesIn(text, isCountry)
 	for _, code := range codes {
 		if !slices.Contains(c.record.Countries, code) {
@@ -58,7 +59,7 @@ func countriesIn(text string, isCountry bool) (codes []string, whole bool) {
 func countryEndingAt(parts []string, isCountry bool) (start int, code string) {
 	for start := range parts {
 		for _, joint := range []string{" and ", ", "} {
-			if code, ok := country(oneLine(strings.Join(parts[start:], joint)), isCountry); ok {
+			if code, ok := country(plaintext.OneLine(strings.Join(parts[start:], joint)), isCountry); ok {
 				return start, code
 			}
 		}

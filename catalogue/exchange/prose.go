@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"example.org/atlas/catalogue/internal/plaintext"
 )
 
 var (
@@ -112,7 +114,7 @@ func opening(text string) string {
 		return first
 	}
 	summary := ""
-	first = oneLine(first[:min(len(first), utf8.UTFMax*(maxSummary+1))]) + " "
+	first = plaintext.OneLine(first[:min(len(first), utf8.UTFMax*(maxSummary+1))]) + " "
 	for _, end := range sentenceEnd.FindAllStringIndex(first, 2) {
 		if utf8.RuneCountInString(first[:end[1]]) <= maxSummary {
 			summary = first[:end[1]]

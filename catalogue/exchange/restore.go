@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"example.org/atlas/catalogue"
+	"example.org/atlas/catalogue/internal/fields"
 )
 
 // restore puts the values that an atlas exported back in their fields.
@@ -16,7 +17,7 @@ func restore(record *catalogue.Record, values []Value) error {
 	slices.SortStableFunc(values, func(a, b Value) int { return cmp.Compare(a.Position, b.Position) })
 	extras := keptValues{}
 	for _, value := range values {
-		field, known := FieldNamed(value.Field)
+		field, known := fields.Named(value.Field)
 		key := strings.TrimPrefix(value.Field, ExtraPrefix)
 		switch {
 		case !known && value.Data != nil:
@@ -24,7 +25,7 @@ func restore(record *catalogue.Record, values []Value) error {
 		case !known:
 			extras[key] = append(extras[key], value)
 		case value.Data != nil:
-			if err := restoreData(field.in(record), value.Data); err != nil {
+			if err := restoreData(field.In(record), value.Data); err != nil {
 				return fmt.Errorf("its %s is JSON of a shape that the field cannot take", field.Name)
 			}
 		default:
@@ -35,7 +36,7 @@ func restore(record *catalogue.Record, values []Value) error {
 	return nil
 }
 
-func restoreText(record *catalogue.Record, field Field, value Value) {
+func restoreText(record *catalogue.Record, field fields.Field, value Value) {
 	switch field.Name {
 	case "title":
 		record.Language = cmp.Or(value.Language, record.Language)
@@ -46,7 +47,7 @@ func restoreText(record *catalogue.Record, field Field, value Value) {
 	case "license":
 		value.Text = cmp.Or(value.Text, value.URL)
 	}
-	addTo(field.in(record), value, "")
+	addTo(field.In(record), value, "")
 }
 
 // restoreData sets a text, or adds to a list, from data in the field's JSON shape.

@@ -5,6 +5,8 @@ import (
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"example.org/atlas/catalogue/internal/fields"
 )
 
 // What a term can mean besides a field of the record.
@@ -18,46 +20,24 @@ const (
 	meansPlace       = "place"
 )
 
-// meanings lists, for each field, the terms and the column headings that fill
-// it. They are matched without case, spaces or punctuation.
-var meanings = invert(map[string]string{
-	"title": "title titles dcterms:title titel titre titulo título titolo",
-	// A name is the title only where there is none.
-	meansName: "name gamename nameofgame nameofthegame tradition traditionname schema:name foaf:name " +
-		"schema:headline skos:preflabel rdfs:label",
-	meansLabel: "o:title",
-	"slug":     "slug",
-	"also_known_as": "alsoknownas aka alias aliases othername othernames alternative alternativetitle " +
-		"alternativetitles alternatetitle alternativename alternativenames alternatename alternatenames " +
-		"localname localnames dcterms:alternative schema:alternatename skos:altlabel",
-	"summary":        "summary abstract dcterms:abstract schema:abstract",
-	meansDescription: "description about aboutthetradition dcterms:description schema:description",
-	meansRules:       "rules howtoplay instructions instructionalmethod dcterms:instructionalmethod",
-	meansGlance:      "rulesataglance",
-	meansOrigins:     "origins history",
-	"body":           "body",
-	"countries":      "country countries countrycode countryoforigin schema:countryoforigin",
-	meansPlace: "location place places origin spatial spatialcoverage coverage dcterms:spatial " +
-		"dcterms:coverage schema:spatialcoverage schema:contentlocation",
-	"region":        "region",
-	"communities":   "community communities",
-	"category":      "category categories",
-	"collections":   "collection collections",
-	"game":          "game",
-	"format":        "format dcterms:format",
-	"medium":        "medium material materials dcterms:medium schema:material",
-	"creators":      "creator creators author authors dcterms:creator schema:creator schema:author",
-	"contributors":  "contributor contributors dcterms:contributor schema:contributor",
-	"entered_by":    "enteredby accrualmethod dcterms:accrualmethod",
-	"rights":        "rights rightsholder copyright dcterms:rights dcterms:rightsholder schema:copyrightholder schema:copyrightnotice",
-	"license":       "license licence rightsstatement dcterms:license schema:license",
-	"cultural_note": "culturalnote culturalnotes",
-	"sources":       "source sources dcterms:source",
-	"references":    "reference references bibliography dcterms:references schema:citation",
-	"former_slugs":  "formerslugs",
-})
-
-func invert(termsByMeaning map[string]string) map[string]string {
+// meanings gives the field that each term or column heading fills, or what else
+// it means. They are matched without case, spaces or punctuation.
+var meanings = func() map[string]string {
+	termsByMeaning := map[string]string{
+		// A name is the title only where there is none.
+		meansName: "name gamename nameofgame nameofthegame tradition traditionname schema:name foaf:name " +
+			"schema:headline skos:preflabel rdfs:label",
+		meansLabel:       "o:title",
+		meansDescription: "description about aboutthetradition dcterms:description schema:description",
+		meansRules:       "rules howtoplay instructions instructionalmethod dcterms:instructionalmethod",
+		meansGlance:      "rulesataglance",
+		meansOrigins:     "origins history",
+		meansPlace: "location place places origin spatial spatialcoverage coverage dcterms:spatial " +
+			"dcterms:coverage schema:spatialcoverage schema:contentlocation",
+	}
+	for _, field := range fields.All {
+		termsByMeaning[field.Name] = field.Headings
+	}
 	meaningByTerm := map[string]string{}
 	for meaning, terms := range termsByMeaning {
 		for term := range strings.FieldsSeq(terms) {
@@ -65,7 +45,7 @@ func invert(termsByMeaning map[string]string) map[string]string {
 		}
 	}
 	return meaningByTerm
-}
+}()
 
 // Fold reduces a term or heading to what tells it from others: "Entered by"
 // and "entered_by" are both "enteredby".
@@ -99,7 +79,7 @@ func IsTitle(term string) bool {
 // TakesList reports whether a term usually has several short values, so that
 // a semicolon in its cell parts them.
 func TakesList(term string) bool {
-	if field, ok := FieldNamed(meaningOf(term)); ok {
+	if field, ok := fields.Named(meaningOf(term)); ok {
 		return field.IsList()
 	}
 	switch strings.TrimPrefix(Fold(term), "dcterms:") {

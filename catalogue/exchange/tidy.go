@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"example.org/atlas/catalogue"
+	"example.org/atlas/catalogue/internal/plaintext"
 )
 
 var (
@@ -26,8 +27,8 @@ var (
 // ends, control characters, stray spaces and HTML.
 func tidy(value Value) Value {
 	value.Text = tidyText(value.Text)
-	value.URL = oneLine(tidyText(value.URL))
-	value.Language = oneLine(tidyText(value.Language))
+	value.URL = plaintext.OneLine(tidyText(value.URL))
+	value.Language = plaintext.OneLine(tidyText(value.Language))
 	if anchor := oneAnchor.FindStringSubmatch(value.Text); anchor != nil && value.URL == "" {
 		value.URL, value.Text = html.UnescapeString(anchor[1]), tidyText(html.UnescapeString(anchor[2]))
 	} else if strings.Contains(value.Text, "<") && markup.MatchString(value.Text) {
@@ -56,16 +57,12 @@ func tidyText(text string) string {
 	return norm.NFC.String(strings.TrimSpace(text))
 }
 
-func oneLine(text string) string {
-	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return r == ' ' || r == '\n' || r == '\t' || r == '\u00a0' }), " ")
-}
-
 // asLink finds the address in text that begins or ends with one.
 func asLink(value Value) Value {
 	if value.URL != "" {
 		return value
 	}
-	text := oneLine(value.Text)
+	text := plaintext.OneLine(value.Text)
 	if bareAddress.MatchString(text) {
 		value.Text, value.URL = "", text
 	} else if parts := addressFirst.FindStringSubmatch(text); parts != nil {

@@ -10,13 +10,13 @@ import (
 
 // countries gives the codes of the countries in a value, and the names in it
 // that are no country's.
-func (d *document) countries(v value) (codes, strangers []string) {
+func (d *document) countries(v value) (codes, unknown []string) {
 	for parts := d.codes(v); len(parts) > 0; {
 		found, used := leadingCountries(parts)
 		if found == nil {
 			name := parts[0].text
 			d.fault(parts[0].line, fmt.Sprintf("unknown country %q", name), d.countryFix(name))
-			strangers = append(strangers, name)
+			unknown = append(unknown, name)
 		}
 		for _, code := range found {
 			if !slices.Contains(codes, code) {
@@ -25,7 +25,7 @@ func (d *document) countries(v value) (codes, strangers []string) {
 		}
 		parts = parts[used:]
 	}
-	return codes, strangers
+	return codes, unknown
 }
 
 // countryFix skips the search for a near name once nobody will read it.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.org/atlas/catalogue"
+	"example.org/atlas/catalogue/internal/plaintext"
 )
 
 // maxProblems keeps a file of rubbish from burying the other files' problems.
@@ -32,7 +33,7 @@ func readDocument(path string, data []byte) *document {
 	if text, ok := d.decode(data); ok {
 		d.split(strings.Split(text, "\n"))
 	}
-	if isTangled(d.body) {
+	if isTooDense(d.body) {
 		d.warn(d.lines["body"], "the text has too much markup to format, so it is shown as typed", "part it with blank lines, or into several records")
 	}
 	return d
@@ -100,11 +101,14 @@ func skipBlank(lines []string, from int) int {
 
 // titleOr gives the title field, or else takes the body's opening heading.
 func (d *document) titleOr(title string) string {
+	if strings.ContainsAny(title, "\n\t") {
+		title = plaintext.OneLine(title)
+	}
 	if title != "" || d.broken {
 		return title
 	}
 	if heading := headingPattern.FindString(d.body); heading != "" {
-		title = strings.Join(strings.Fields(Outline(heading).Plain), " ")
+		title = plaintext.OneLine(Outline(heading).Plain)
 		line := d.lines["body"]
 		d.setBody(strings.Split(d.body, "\n"), strings.Count(strings.TrimSuffix(heading, "\n"), "\n")+1)
 		d.lines["title"], d.lines["body"] = line, d.lines["body"]+line-1

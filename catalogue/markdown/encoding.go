@@ -3,12 +3,11 @@ package markdown
 import (
 	"bytes"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
 
-	"example.org/atlas/catalogue/internal/wide"
+	"example.org/atlas/catalogue/internal/plaintext"
 )
 
 const saveAsText = "save it as plain text, in UTF-8"
@@ -31,49 +30,17 @@ func (d *document) decode(data []byte) (string, bool) {
 			return "", d.refuse(1, "this is "+format+", not Markdown", saveAsText)
 		}
 	}
-	if encoding := wide.Encoding(data); encoding != nil {
-		data, _ = encoding.NewDecoder().Bytes(data) // these decoders replace what they cannot read
-	}
+	decoder, guess := plaintext.Decoder(data)
+	data, _, _ = transform.Bytes(decoder, data) // a decoder replaces what it cannot read
 	text := string(data)
+	if guess.Made {
+		d.warn(1+strings.Count(lineEnds.Replace(text[:guess.Offset]), "\n"), "the text is not UTF-8, and was read as Windows-1252",
+			"if letters look wrong, open the file where it was written, choose Save As, and pick the encoding UTF-8")
+	}
 	if strings.Contains(text, "\r") {
 		text = lineEnds.Replace(text)
 	}
-	if !utf8.ValidString(text) {
-		var ok bool
-		if text, ok = d.fromWindows1252(text); !ok {
-			return "", false
-		}
-	}
 	return norm.NFC.String(d.dropControls(strings.TrimLeft(text, "\ufeff"), 1)), true
-}
-
-// fromWindows1252 reads the bytes that are not UTF-8 as Windows does. Western
-// text has few in a row; a long run is some other encoding, and is refused.
-func (d *document) fromWindows1252(text string) (string, bool) {
-	const longestRun = 4
-	var decoded strings.Builder
-	line, run := 1, 0
-	for len(text) > 0 {
-		r, size := utf8.DecodeRuneInString(text)
-		switch {
-		case r == utf8.RuneError && size == 1:
-			r = charmap.Windows1252.DecodeByte(text[0])
-			if text[0] >= 0xc0 || r == utf8.RuneError || run > 0 {
-				run++
-			}
-		case r < utf8.RuneSelf:
-			run = 0
-		}
-		if run > longestRun || r == utf8.RuneError && size == 1 {
-			return "", d.refuse(line, "the text is not UTF-8, UTF-16 or Windows-1252", saveAsText)
-		}
-		if r == '\n' {
-			line++
-		}
-		decoded.WriteRune(r)
-		text = text[size:]
-	}
-	return decoded.String(), true
 }
 
 // isControl reports the characters that neither YAML nor XML can hold.

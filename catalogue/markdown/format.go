@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"example.org/atlas/catalogue"
+	"example.org/atlas/catalogue/internal/fields"
 )
 
 // Format writes a record as tidy Markdown, which ParseRecord reads back as the
@@ -38,20 +39,26 @@ func Format(record catalogue.Record) []byte {
 	return []byte(out.String())
 }
 
-func frontMatterOf(r catalogue.Record) []field {
-	return filled(
-		textField("title", r.Title), textField("language", r.Language),
-		listField("also_known_as", r.AlsoKnownAs, otherNameValue), textField("summary", r.Summary),
-		listField("countries", r.Countries, textValue), textField("region", r.Region),
-		listField("communities", r.Communities, textValue), textField("category", r.Category),
-		listField("collections", r.Collections, textValue), textField("game", r.Game),
-		textField("format", r.Format), textField("medium", r.Medium),
-		listField("creators", r.Creators, textValue), listField("contributors", r.Contributors, textValue),
-		textField("entered_by", r.EnteredBy), textField("rights", r.Rights), textField("license", r.License),
-		textField("cultural_note", r.CulturalNote), listField("sources", r.Sources, sourceValue),
-		listField("references", r.References, textValue), listField("images", r.Images, imageValue),
-		listField("former_slugs", r.FormerSlugs, textValue),
-	).fields
+func frontMatterOf(record catalogue.Record) []field {
+	var all []field
+	for _, f := range fields.All {
+		if f.Kind == fields.OutsideFrontMatter {
+			continue
+		}
+		switch held := f.In(&record).(type) {
+		case *string:
+			all = append(all, textField(f.Name, *held))
+		case *[]string:
+			all = append(all, listField(f.Name, *held, textValue))
+		case *[]catalogue.Name:
+			all = append(all, listField(f.Name, *held, otherNameValue))
+		case *[]catalogue.Source:
+			all = append(all, listField(f.Name, *held, sourceValue))
+		case *[]catalogue.Image:
+			all = append(all, listField(f.Name, *held, imageValue))
+		}
+	}
+	return filled(all...).fields
 }
 
 func textValue(text string) value       { return value{text: text} }
@@ -100,11 +107,13 @@ func extraValue(extra any) value {
 	return textValue(text)
 }
 
-// places put what a kept value says before how it is said, and an import's
+// readingOrder puts what a kept value says before how it is said, and an import's
 // bookkeeping last. Other names stand between, by the alphabet.
-var places = map[string]int{"title": -4, "text": -3, "address": -2, "url": -1, "media": 1, "language_tags": 2, "imported_from": 3}
+var readingOrder = map[string]int{"title": -4, "text": -3, "address": -2, "url": -1, "media": 1, "language_tags": 2, "imported_from": 3}
 
-func inReadingOrder(a, b string) int { return cmp.Or(places[a]-places[b], strings.Compare(a, b)) }
+func inReadingOrder(a, b string) int {
+	return cmp.Or(readingOrder[a]-readingOrder[b], strings.Compare(a, b))
+}
 
 // writeField writes a field that stands at indent, on a line that opens with lead.
 func writeField(out *strings.Builder, lead, indent string, f field) {

@@ -19,7 +19,7 @@ func ParseGroup(name string, data []byte) (catalogue.Group, []catalogue.Problem,
 		File:    name,
 		Kind:    file.Kind,
 		Slug:    file.Slug,
-		Title:   d.titleOr(oneLine(fields["title"].words())),
+		Title:   d.titleOr(fields["title"].words()),
 		Summary: fields["summary"].words(),
 	}
 	group.Body = d.body
@@ -48,7 +48,7 @@ func ParseSite(name string, data []byte) (catalogue.Site, []catalogue.Problem, b
 	fields, unknown := d.topFields(siteFields)
 	d.warnOfUnknown(unknown, siteFields)
 	site := catalogue.Site{
-		Title:    d.titleOr(oneLine(fields["title"].words())),
+		Title:    d.titleOr(fields["title"].words()),
 		Tagline:  fields["tagline"].words(),
 		Contact:  fields["contact"].words(),
 		Featured: d.slugs("featured", fields["featured"]),

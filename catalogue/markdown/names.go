@@ -1,6 +1,10 @@
 package markdown
 
-import "strings"
+import (
+	"strings"
+
+	"example.org/atlas/catalogue/internal/fields"
+)
 
 // fieldNames gives the proper name for each way of writing a field's name.
 type fieldNames map[string]string
@@ -18,25 +22,38 @@ func nameFields(fields ...string) fieldNames {
 }
 
 var (
-	recordFields = nameFields(
-		"title", "language lang", "also_known_as aliases alias aka other_names alternate_names alternative_names",
-		"summary", "countries country", "region", "communities community", "category", "collections collection",
-		"game", "format", "medium", "creators creator", "contributors contributor", "entered_by", "rights",
-		"license licence", "cultural_note cultural_notes", "sources source", "references reference",
-		"images image pictures picture photos photo", "former_slugs former_slug", "draft",
-	)
+	recordFields    = nameRecordFields()
 	otherNameFields = nameFields("name", "language lang")
 	sourceFields    = nameFields("title name", "author authors", "url link")
 	imageFields     = nameFields("file src path", "alt alt_text", "credit credits", "license licence", "source")
 	groupFields     = nameFields("title name", "summary", "countries country", "hue")
 	siteFields      = nameFields("title name", "tagline", "contact email", "featured")
 
-	listFields = setOf("also_known_as countries communities collections creators contributors sources references images former_slugs featured")
+	listFields = fieldsThat(fields.Field.IsList, "featured")
 	// codeFields hold codes and slugs, where a # always opens a comment.
-	codeFields = setOf("language countries region category collections game license former_slugs draft")
+	codeFields = fieldsThat(func(f fields.Field) bool { return f.Kind == fields.Code }, "draft")
 	// proseFields hold words, where [brackets] are part of the text.
 	proseFields = setOf("title summary")
 )
+
+func nameRecordFields() fieldNames {
+	names := []string{"draft"}
+	for _, f := range fields.All {
+		if f.Kind != fields.OutsideFrontMatter {
+			names = append(names, f.Name+" "+f.Spellings)
+		}
+	}
+	return nameFields(names...)
+}
+
+// fieldsThat names the record's fields that pass a test, and some others.
+func fieldsThat(pass func(fields.Field) bool, others string) map[string]bool {
+	set := setOf(others)
+	for _, f := range fields.All {
+		set[f.Name] = pass(f)
+	}
+	return set
+}
 
 func setOf(names string) map[string]bool {
 	set := map[string]bool{}

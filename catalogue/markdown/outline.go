@@ -12,6 +12,7 @@ import (
 	"github.com/yuin/goldmark/util"
 
 	"example.org/atlas/catalogue"
+	"example.org/atlas/catalogue/internal/plaintext"
 )
 
 // Text is what an index needs of a body.
@@ -107,7 +108,7 @@ func (o *outline) readRules(list ast.Node) {
 	for item := list.FirstChild(); item != nil; item = item.NextSibling() {
 		start := o.plain.Len()
 		o.read(item)
-		if rule := oneLine(strings.TrimSpace(o.plain.String()[start:])); rule != "" {
+		if rule := plaintext.OneLine(o.plain.String()[start:]); rule != "" {
 			o.Rules = append(o.Rules, rule)
 		}
 	}
@@ -170,5 +171,5 @@ func literal(source []byte) string {
 func wordsOf(node ast.Node, source []byte) string {
 	o := outline{source: source}
 	o.read(node)
-	return oneLine(strings.TrimSpace(o.plain.String()))
+	return plaintext.OneLine(o.plain.String())
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"example.org/atlas/catalogue"
+	"example.org/atlas/catalogue/internal/fields"
 )
 
 // Parsed is a record and what was learned in reading its file.
@@ -51,46 +52,46 @@ func (d *document) topFields(names fieldNames) (known map[string]value, unknown 
 }
 
 func (d *document) record() catalogue.Record {
-	fields, unknown := d.topFields(recordFields)
-	record := catalogue.Record{
-		Title:        d.titleOr(oneLine(fields["title"].words())),
-		Language:     d.language(fields["language"]),
-		Summary:      fields["summary"].words(),
-		Region:       fields["region"].words(),
-		Communities:  fields["communities"].texts(),
-		Category:     fields["category"].words(),
-		Collections:  d.collections(fields["collections"]),
-		Game:         fields["game"].words(),
-		Format:       fields["format"].words(),
-		Medium:       fields["medium"].words(),
-		Creators:     fields["creators"].texts(),
-		Contributors: fields["contributors"].texts(),
-		EnteredBy:    fields["entered_by"].words(),
-		Rights:       fields["rights"].words(),
-		License:      fields["license"].words(),
-		CulturalNote: fields["cultural_note"].words(),
-		References:   fields["references"].texts(),
-		FormerSlugs:  d.slugs("former_slugs", fields["former_slugs"]),
-		Draft:        d.draft(fields["draft"]),
+	known, unknown := d.topFields(recordFields)
+	record := catalogue.Record{Draft: d.draft(known["draft"])}
+	d.keepUnknown(&record, unknown)
+	for _, f := range fields.All {
+		d.readField(&record, f, known[f.Name])
 	}
 	record.Body = d.body
-	d.keepUnknown(&record, unknown)
-	var strangers []string
-	record.Countries, strangers = d.countries(fields["countries"])
-	for _, name := range strangers {
-		record.SetAside("countries", name)
-	}
-	d.readOtherNames(&record, fields["also_known_as"])
-	d.readSources(&record, fields["sources"])
-	d.readImages(&record, fields["images"])
 	return record
 }
 
-func oneLine(text string) string {
-	if !strings.ContainsAny(text, "\n\t") {
-		return text
+func (d *document) readField(record *catalogue.Record, f fields.Field, v value) {
+	switch f.Name {
+	case "title":
+		record.Title = d.titleOr(v.words())
+	case "language":
+		record.Language = d.language(v)
+	case "also_known_as":
+		d.readOtherNames(record, v)
+	case "countries":
+		var unknown []string
+		record.Countries, unknown = d.countries(v)
+		for _, name := range unknown {
+			record.SetAside(f.Name, name)
+		}
+	case "collections":
+		record.Collections = d.collections(v)
+	case "sources":
+		d.readSources(record, v)
+	case "images":
+		d.readImages(record, v)
+	case "former_slugs":
+		record.FormerSlugs = d.slugs(f.Name, v)
+	default:
+		switch into := f.In(record).(type) {
+		case *string:
+			*into = v.words()
+		case *[]string:
+			*into = v.texts()
+		}
 	}
-	return strings.Join(strings.Fields(text), " ")
 }
 
 // draft keeps a record back when its curator's wish is not clear.

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/unicode/utf32"
 	"golang.org/x/text/unicode/norm"
 
 	"example.org/atlas/catalogue/markdown"
@@ -49,23 +50,29 @@ func TestAFileAsPeopleSaveItIsTheSameRecord(t *testing.T) {
 	}
 	crlf := strings.ReplaceAll(clean, "\n", "\r\n")
 	for name, text := range map[string]string{
-		"byte-order mark":       "\ufeff" + clean,
-		"CRLF":                  crlf,
-		"CR":                    strings.ReplaceAll(clean, "\n", "\r"),
-		"UTF-16LE":              encode(t, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), crlf),
-		"UTF-16BE":              encode(t, unicode.UTF16(unicode.BigEndian, unicode.UseBOM), clean),
-		"UTF-16 without a mark": encode(t, unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), clean),
-		"Windows-1252":          encode(t, charmap.Windows1252, crlf),
-		"two encodings":         strings.Replace(clean, "ò", "\xf2", 1),
-		"decomposed":            norm.NFD.String(clean),
-		"blank lines above":     "\n  \n" + clean,
-		"spaces after fences":   strings.ReplaceAll(clean, "---", "--- \t"),
-		"dashes for fences":     strings.ReplaceAll(clean, "---", "—"),
-		"tabs":                  strings.NewReplacer("\n    ", "\n\t\t", "\n  ", "\n\t").Replace(clean),
-		"no-break spaces":       strings.NewReplacer("\n  ", "\n\u00a0\u00a0", ": ", ":\u00a0").Replace(clean),
-		"no last line end":      strings.TrimSpace(clean),
+		"byte-order mark":         "\ufeff" + clean,
+		"CRLF":                    crlf,
+		"CR":                      strings.ReplaceAll(clean, "\n", "\r"),
+		"UTF-16LE":                encode(t, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), crlf),
+		"UTF-16BE":                encode(t, unicode.UTF16(unicode.BigEndian, unicode.UseBOM), clean),
+		"UTF-16 without a mark":   encode(t, unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), clean),
+		"UTF-16BE without a mark": encode(t, unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), clean),
+		"UTF-32":                  encode(t, utf32.UTF32(utf32.LittleEndian, utf32.UseBOM), clean),
+		"Windows-1252":            encode(t, charmap.Windows1252, crlf),
+		"two encodings":           strings.Replace(clean, "ò", "\xf2", 1),
+		"decomposed":              norm.NFD.String(clean),
+		"blank lines above":       "\n  \n" + clean,
+		"spaces after fences":     strings.ReplaceAll(clean, "---", "--- \t"),
+		"dashes for fences":       strings.ReplaceAll(clean, "---", "—"),
+		"tabs":                    strings.NewReplacer("\n    ", "\n\t\t", "\n  ", "\n\t").Replace(clean),
+		"no-break spaces":         strings.NewReplacer("\n  ", "\n\u00a0\u00a0", ": ", ":\u00a0").Replace(clean),
+		"no last line end":        strings.TrimSpace(clean),
 	} {
-		if got := parse(text); !reflect.DeepEqual(got.Record, want) || got.Problems != nil {
+		warnings := 0
+		if name == "Windows-1252" || name == "two encodings" {
+			warnings = 1
+		}
+		if got := parse(text); !reflect.DeepEqual(got.Record, want) || len(got.Problems) != warnings {
 			t.Errorf("%s: got %+v, %v", name, got.Record, got.Problems)
 		}
 	}
@@ -144,6 +151,8 @@ func TestProblemsNameTheirLine(t *testing.T) {
 		fields, want string
 		broken       bool
 	}{
+		{"summary: x\r\nmedium: M\xb3ynek", ":4: warning: the text is not UTF-8, and was read as Windows-1252; if letters look wrong", false},
+		{"summary: \xd8\xe0\xf5\xec\xe0", ":3: warning: the text is not UTF-8", false},
 		{"contries: [NG]", `:3: warning: unknown field "contries"; did you mean "countries"?`, false},
 		{"countries:\n- NG\n- Nigeira", `:5: error: unknown country "Nigeira"; did you mean "Nigeria" (NG)?`, false},
 		{"countries: NG\ncountry: NE", `:4: warning: "countries" is given twice, also on line 3`, false},
@@ -193,14 +202,13 @@ func TestAWishToHoldARecordBackIsNeverPassedOver(t *testing.T) {
 
 func TestFilesThatAreNotRecordsAreRefused(t *testing.T) {
 	for text, want := range map[string]string{
-		"":                                      "the file is empty",
-		"Just words.":                           "no title",
-		"---\ntitle: A\n\nText":                 "never closed",
-		"+++\ntitle = 'A'\n+++":                 "TOML",
-		"{\\rtf1 title":                         "rich text",
-		"# A\n---\ndraft: true\n---":            ":3: error: this field is outside the front matter",
-		"title: A\n---\n":                       ":1: error: this field is outside the front matter",
-		"---\ntitle: \xd8\xe0\xf5\xec\xe0\n---": ":2: error: the text is not UTF-8",
+		"":                           "the file is empty",
+		"Just words.":                "no title",
+		"---\ntitle: A\n\nText":      "never closed",
+		"+++\ntitle = 'A'\n+++":      "TOML",
+		"{\\rtf1 title":              "rich text",
+		"# A\n---\ndraft: true\n---": ":3: error: this field is outside the front matter",
+		"title: A\n---\n":            ":1: error: this field is outside the front matter",
 	} {
 		if parsed := parse(text); !parsed.Broken || !strings.Contains(fmt.Sprint(parsed.Problems), want) {
 			t.Errorf("%q: want %s, got %v", text, want, parsed.Problems)

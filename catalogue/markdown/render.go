@@ -11,6 +11,7 @@ import (
 	"github.com/yuin/goldmark/extension"
 
 	"example.org/atlas/catalogue"
+	"example.org/atlas/catalogue/internal/plaintext"
 )
 
 // Section is the part of a body under one level-2 heading. Text above the
@@ -45,7 +46,7 @@ var converter = goldmark.New(
 func Render(record catalogue.Record, resolver Resolver) []Section {
 	root, source := parseBody(converter.Parser(), record.Body)
 	r := rendering{record: record, resolver: resolver, source: source, ids: map[string]int{}}
-	if first, ok := root.FirstChild().(*ast.Heading); ok && first.Level == 1 && strings.EqualFold(wordsOf(first, r.source), record.Title) {
+	if first, ok := root.FirstChild().(*ast.Heading); ok && first.Level == 1 && strings.EqualFold(wordsOf(first, r.source), plaintext.OneLine(record.Title)) {
 		root.RemoveChild(root, first)
 	}
 	r.resolveWithin(root)

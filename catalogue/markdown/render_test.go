@@ -74,8 +74,8 @@ func TestOutline(t *testing.T) {
 	}
 }
 
-func TestOnlyTangledMarkupIsShownAsTyped(t *testing.T) {
-	for body, tangled := range map[string]bool{
+func TestOnlyDenseMarkupIsShownAsTyped(t *testing.T) {
+	for body, dense := range map[string]bool{
 		strings.Repeat("a* _b", 20_000): true,
 		strings.Repeat("[a](", 20_000):  true,
 		strings.Repeat("|a", 2000) + "\n" + strings.Repeat("|-", 2000) + strings.Repeat("\na", 2000): true,
@@ -84,7 +84,7 @@ func TestOnlyTangledMarkupIsShownAsTyped(t *testing.T) {
 	} {
 		parsed := parse("# Title\n**Bold**\n\n" + body)
 		typed := strings.HasPrefix(render(parsed.Record.Body)[0].HTML, "<p>**Bold**")
-		if typed != tangled || (len(parsed.Problems) == 1) != tangled {
+		if typed != dense || (len(parsed.Problems) == 1) != dense {
 			t.Errorf("%.30q: shown as typed: %t, problems: %v", body, typed, parsed.Problems)
 		}
 	}

@@ -14,16 +14,16 @@ var paragraphsOnly = parser.NewParser(parser.WithBlockParsers(util.Prioritized(p
 // parseBody gives a body's tree, and the bytes that its nodes point into.
 func parseBody(with parser.Parser, body string) (ast.Node, []byte) {
 	body = withoutComments(body)
-	if isTangled(body) {
+	if isTooDense(body) {
 		with = paragraphsOnly
 	}
 	source := []byte(body)
 	return with.Parse(text.NewReader(source)), source
 }
 
-// isTangled reports markup so dense that parsing it could take minutes or
+// isTooDense reports markup so dense that parsing it could take minutes or
 // gigabytes. It adds up, roughly, the steps of each part that is not linear.
-func isTangled(body string) bool {
+func isTooDense(body string) bool {
 	const (
 		budget           = 200_000_000
 		perMark, perCell = 1000, 200
