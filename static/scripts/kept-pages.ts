@@ -1,13 +1,13 @@
 // Lists what can be read offline. The worker shows this page in place of any that it has not kept.
-import { shelfNames, shelvesStarting, titleHeader } from "./offline/shelves";
+import { cacheNamesOf, cachesStartingWith, titleHeader } from "./offline/cache-names";
 import { root } from "./offline/site";
 
 async function keptTitles(): Promise<Map<string, string>> {
   const titles = new Map<string, string>();
-  for (const name of await shelvesStarting(shelfNames(root).all)) {
-    const shelf = await caches.open(name);
-    for (const request of await shelf.keys()) {
-      const title = (await shelf.match(request))?.headers.get(titleHeader);
+  for (const name of await cachesStartingWith(cacheNamesOf(root).all)) {
+    const cache = await caches.open(name);
+    for (const request of await cache.keys()) {
+      const title = (await cache.match(request))?.headers.get(titleHeader);
       if (title) titles.set(request.url, decodeURIComponent(title));
     }
   }
@@ -34,11 +34,11 @@ function show(id: string, shown: boolean): void {
   document.getElementById(id)?.toggleAttribute("hidden", !shown);
 }
 
-const standsIn = location.pathname.replace(/\/(index\.html)?$/, "") !== `${root.pathname}offline`;
-show("kept-opening", !standsIn);
-show("missing-opening", standsIn);
+const replacesMissingPage = location.pathname.replace(/\/(index\.html)?$/, "") !== `${root.pathname}offline`;
+show("kept-opening", !replacesMissingPage);
+show("missing-opening", replacesMissingPage);
 document.getElementById("try-again")?.addEventListener("click", () => location.reload());
-if (standsIn) addEventListener("online", () => location.reload());
+if (replacesMissingPage) addEventListener("online", () => location.reload());
 
 keptTitles().then(
   (titles) => {

@@ -10,7 +10,7 @@ import { startPreview } from "./play/preview";
 import { startRequests } from "./play/requests";
 import { resume, startSaving } from "./play/resume";
 import { startSharing } from "./play/share";
-import { startVoice } from "./play/voice";
+import { startLiveRegion } from "./play/live-region";
 
 const panel = document.querySelector<HTMLElement>(".play");
 if (panel) {
@@ -20,7 +20,7 @@ if (panel) {
   startGliding();
   startKeyboard(panel);
   startPacing(panel);
-  startVoice();
+  startLiveRegion();
   startSaving(panel);
   startSharing(panel);
   offerTable();

@@ -1,5 +1,6 @@
 // The button that keeps a collection on the device, and lets it go.
-import { type Progress, shelfNames } from "./shelves";
+import { cacheNamesOf } from "./cache-names";
+import type { Progress } from "./messages";
 import { root, send } from "./site";
 
 const failures = {
@@ -15,7 +16,7 @@ export async function offerCollection(): Promise<void> {
   if (!box || !button || !bar || !status) return;
   const { collection = "", url = "", kept: keptWords = "" } = box.dataset;
   const list = new URL(url, root).href;
-  const shelf = shelfNames(root).collection(collection);
+  const cacheName = cacheNamesOf(root).collection(collection);
 
   const show = (state: "free" | "keeping" | "kept", words: string) => {
     box.dataset.state = state;
@@ -40,11 +41,11 @@ export async function offerCollection(): Promise<void> {
   };
   button.addEventListener("click", () => {
     if (box.dataset.state === "free") keep();
-    else if (box.dataset.state === "kept") void caches.delete(shelf).then(() => show("free", "It is no longer kept."));
+    else if (box.dataset.state === "kept") void caches.delete(cacheName).then(() => show("free", "It is no longer kept."));
   });
 
   // The list is stored last, so it marks a collection that was kept whole.
-  const isKept = (await caches.match(list, { cacheName: shelf })) !== undefined;
+  const isKept = (await caches.match(list, { cacheName })) !== undefined;
   show(isKept ? "kept" : "free", isKept ? keptWords : "");
   box.hidden = false;
   if (isKept) void send({ collection, list }); // Takes in what was added or edited since.

@@ -1,5 +1,5 @@
 // Where this page's atlas is, and the way to its service worker.
-import type { Errand } from "./shelves";
+import type { WorkerMessage } from "./messages";
 
 const manifest = document.querySelector<HTMLLinkElement>("link[rel=manifest]");
 
@@ -41,6 +41,6 @@ export function isControlled(): boolean {
   }
 }
 
-export async function send(errand: Errand, ports: MessagePort[] = []): Promise<void> {
-  (await serviceWorker())?.active?.postMessage(errand, ports);
+export async function send(message: WorkerMessage, ports: MessagePort[] = []): Promise<void> {
+  (await serviceWorker())?.active?.postMessage(message, ports);
 }

@@ -2,7 +2,9 @@
 import { root } from "../offline/site";
 import { part } from "./panel";
 
-const patience = 8000;
+/** In milliseconds. */
+const serverTimeout = 8000;
+const messageTime = 8000;
 
 function copySetup(form: HTMLFormElement): void {
   const setup = part<HTMLFormElement>("#game-setup");
@@ -15,7 +17,7 @@ function copySetup(form: HTMLFormElement): void {
 }
 
 async function serverAnswers(): Promise<boolean> {
-  const asked = fetch(new URL("healthz", root), { cache: "no-store", signal: AbortSignal.timeout(patience) });
+  const asked = fetch(new URL("healthz", root), { cache: "no-store", signal: AbortSignal.timeout(serverTimeout) });
   return asked.then((answer) => answer.status < 500).catch(() => false);
 }
 
@@ -33,7 +35,7 @@ export function offerTable(): void {
         form.submit();
       } else {
         tell("Playing a friend needs a connection, and you seem to be offline. You can still play on this device.");
-        timer = setTimeout(() => tell(""), patience);
+        timer = setTimeout(() => tell(""), messageTime);
       }
       asking = false;
     };

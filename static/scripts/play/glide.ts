@@ -1,7 +1,7 @@
 // Makes pieces travel. A piece's id names its place, so one that has gone from
 // one place and a like one that has appeared in another are the same piece.
 import { pause } from "./pace";
-import { keepsStill, onBoard, onChange, part, parts, type Point } from "./panel";
+import { prefersReducedMotion, onBoard, onChange, part, parts, type Point } from "./panel";
 import { finishSowing, sow, wasSown } from "./sow";
 
 type Placing = Point & { piece: HTMLElement };
@@ -10,7 +10,7 @@ const easing = "cubic-bezier(0.3, 0, 0.2, 1)";
 
 /** Notes where the pieces are. Call the result after redrawing, to glide them from there. */
 export function prepareGlide(duration: number): () => void {
-  if (keepsStill() || duration === 0) return () => undefined;
+  if (prefersReducedMotion() || duration === 0) return () => undefined;
   finishSowing();
   const before = parts(".piece[id]").map((piece) => ({ piece, ...onBoard(piece) }));
   const known = new Set(before.map(({ piece }) => piece.id));

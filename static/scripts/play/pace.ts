@@ -1,6 +1,6 @@
 // Asks for what needs no decision, one action at a time and slowly enough to follow:
 // the computer's play, a forced move, an automatic throw, the next step of a replay.
-import { control, game, keepsStill, onChange, part, submit } from "./panel";
+import { control, game, prefersReducedMotion, onChange, part, submit } from "./panel";
 import { isBusy } from "./requests";
 import { isSowing } from "./sow";
 import { recall, remember } from "./storage";
@@ -8,7 +8,7 @@ import { recall, remember } from "./storage";
 const pauses: Record<string, number> = { steady: 650, quick: 280, instant: 0 };
 const retryPause = 4000;
 
-let pace = recall("play:pace") ?? (keepsStill() ? "quick" : "steady");
+let pace = recall("play:pace") ?? (prefersReducedMotion() ? "quick" : "steady");
 let autoThrow = recall("play:auto-throw") === "on";
 // After a take-back, an automatic throw would at once undo the undoing.
 let throwHeld = false;

@@ -41,7 +41,7 @@ export function onBoard(element: Element): Point {
   return { x: x - (board?.left ?? 0), y: y - (board?.top ?? 0) };
 }
 
-export function keepsStill(): boolean {
+export function prefersReducedMotion(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 

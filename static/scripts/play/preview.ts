@@ -4,7 +4,7 @@ import { fetchGame } from "../offline/local-play";
 import { prepareGlide } from "./glide";
 import { focusBoard } from "./keyboard";
 import { schedule } from "./pace";
-import { control, game, keepsStill, part } from "./panel";
+import { control, game, prefersReducedMotion, part } from "./panel";
 import { isSowing } from "./sow";
 
 const frameTime = 900;
@@ -45,7 +45,7 @@ export function startPreview(panel: HTMLElement): void {
   let number = Math.floor(Math.random() * games);
   let frames: string[] = [];
   let shown = 0;
-  let paused = keepsStill();
+  let paused = prefersReducedMotion();
   let inView = false;
   let timer: number | undefined;
   let begun: Promise<void> | undefined;
@@ -94,7 +94,7 @@ export function startPreview(panel: HTMLElement): void {
     } else if (control(event, "#preview-play, button")) {
       stop();
       if (control(event, "#preview-play")) {
-        part(".game-table")?.scrollIntoView({ block: "nearest", behavior: keepsStill() ? "auto" : "smooth" });
+        part(".game-table")?.scrollIntoView({ block: "nearest", behavior: prefersReducedMotion() ? "auto" : "smooth" });
         focusBoard();
       }
       if (control(event, ".spot:not([data-play])")) event.preventDefault();

@@ -1,13 +1,13 @@
 // One press is one request, and a request that fails loses nothing.
 import { announceChange, control, game, onChange, part, parts } from "./panel";
-import { say } from "./voice";
+import { say } from "./live-region";
 
-interface Exchange {
+interface GameRequest {
   target: Element;
   text?: string;
 }
 
-let pending: Exchange | null = null;
+let pending: GameRequest | null = null;
 let suspended: HTMLElement[] = [];
 let lastPressed = "";
 let early: { id: string; actions?: string } | null = null;
@@ -16,26 +16,26 @@ export function isBusy(): boolean {
   return pending !== null;
 }
 
-function onExchange(name: string, listener: (exchange: Exchange, event: Event) => void): void {
+function onGameRequest(name: string, listener: (request: GameRequest, event: Event) => void): void {
   document.addEventListener(name, (event) => {
-    const exchange = (event as CustomEvent<{ ctx: Exchange }>).detail.ctx;
-    if (exchange.target === game()) listener(exchange, event);
+    const request = (event as CustomEvent<{ ctx: GameRequest }>).detail.ctx;
+    if (request.target === game()) listener(request, event);
   });
 }
 
 export function startRequests(panel: HTMLElement): void {
   panel.addEventListener("click", filterPress, true);
-  onExchange("htmx:before:request", (exchange) => {
-    pending = exchange;
+  onGameRequest("htmx:before:request", (request) => {
+    pending = request;
     suspended.push(...parts("[data-play]"));
     for (const button of suspended) button.removeAttribute("data-play");
   });
   // A proxy's error page must not take the place of the board.
-  onExchange("htmx:after:request", (exchange, event) => {
-    if (!exchange.text?.includes('id="game"')) event.preventDefault();
+  onGameRequest("htmx:after:request", (request, event) => {
+    if (!request.text?.includes('id="game"')) event.preventDefault();
   });
-  onExchange("htmx:finally:request", (exchange) => {
-    if (pending === exchange) recover();
+  onGameRequest("htmx:finally:request", (request) => {
+    if (pending === request) recover();
   });
   onChange(() => {
     pending = null;

@@ -1,6 +1,6 @@
 // Copies the link that replays a game, and keeps the move list at its current move.
 import { control, onChange, part } from "./panel";
-import { say } from "./voice";
+import { say } from "./live-region";
 
 export function startSharing(panel: HTMLElement): void {
   panel.addEventListener("click", (event) => {

@@ -1,7 +1,7 @@
 // Keeps the page up with its table. The server says which version it has reached, and htmx fetches the board when it is behind.
 import { game, onChange, part } from "../play/panel";
 import { isBusy } from "../play/requests";
-import { say } from "../play/voice";
+import { say } from "../play/live-region";
 import htmx from "../site/htmx";
 import { listen } from "./stream";
 

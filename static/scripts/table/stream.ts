@@ -18,25 +18,25 @@ const crowdedPause = 15_000;
 const mostStreams = 4;
 
 /** Gives a test of whether this tab is crowded out by others that were looked at after it. */
-function watchTabs(onLook: () => void): () => boolean {
+function watchTabs(onChange: () => void): () => boolean {
   const channel = new BroadcastChannel("tables");
   const self = Math.random();
   const later = new Set<number>();
-  const look = () => {
+  const announceFocus = () => {
     later.clear();
     channel.postMessage({ tab: self, isOpen: true });
   };
   channel.onmessage = ({ data }: MessageEvent<{ tab: number; isOpen: boolean }>) => {
     if (data.isOpen) later.add(data.tab);
     else later.delete(data.tab);
-    onLook();
+    onChange();
   };
   addEventListener("pagehide", () => channel.postMessage({ tab: self, isOpen: false }));
   addEventListener("focus", () => {
-    look();
-    onLook();
+    announceFocus();
+    onChange();
   });
-  look();
+  announceFocus();
   return () => later.size >= mostStreams;
 }
 
@@ -50,14 +50,14 @@ export function listen(address: string, listener: Listener): void {
     source = undefined;
     clearTimeout(timer);
   };
-  const rest = (milliseconds: number) => {
+  const reconnectIn = (milliseconds: number) => {
     close();
     timer = setTimeout(connect, milliseconds);
   };
-  const lose = () => {
+  const onLost = () => {
     listener.onConnection(true);
     // Spread out, so that a server that restarts does not meet every page at once.
-    rest(pause * (0.5 + Math.random() / 2));
+    reconnectIn(pause * (0.5 + Math.random() / 2));
     pause = Math.min(pause * 2, longestPause);
   };
   const askIfGone = async () => {
@@ -68,28 +68,28 @@ export function listen(address: string, listener: Listener): void {
     close();
     let isFirst = true;
     source = new EventSource(address);
-    timer = setTimeout(lose, longestSilence);
+    timer = setTimeout(onLost, longestSilence);
     source.onmessage = ({ data }: MessageEvent<string>) => {
       clearTimeout(timer);
       pause = firstPause;
       // A tab that has been crowded out only looks in now and then.
-      if (isCrowded()) rest(crowdedPause);
-      else timer = setTimeout(lose, longestSilence);
+      if (isCrowded()) reconnectIn(crowdedPause);
+      else timer = setTimeout(onLost, longestSilence);
       listener.onConnection(false);
       listener.onVersion(Number(data), isFirst);
       isFirst = false;
     };
     source.onerror = () => {
       if (source?.readyState === EventSource.CLOSED) void askIfGone();
-      lose();
+      onLost();
     };
   }
   const isCrowded = watchTabs(() => {
-    if (source && isCrowded()) rest(crowdedPause);
+    if (source && isCrowded()) reconnectIn(crowdedPause);
     else if (!source && !isCrowded()) connect();
   });
 
-  addEventListener("offline", lose);
+  addEventListener("offline", onLost);
   addEventListener("online", connect);
   addEventListener("pagehide", close);
   addEventListener("pageshow", ({ persisted }) => persisted && connect());

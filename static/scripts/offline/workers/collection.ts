@@ -1,47 +1,47 @@
-// Keeps a whole collection, on a shelf of its own that no visit crowds out.
-import type { Progress } from "../shelves";
+// Keeps a whole collection, in a cache of its own that no visit crowds out.
+import type { Progress } from "../messages";
 import { assetsLike, keepAssets, keepPage } from "./keep";
-import { keyOf, pathOf, shelves } from "./release";
-import { copyOf } from "./store";
+import { keyOf, pathOf, cacheNames } from "./release";
+import { storableCopy } from "./store";
 
-const atOnce = 4;
+const parallelFetches = 4;
 
 export async function keepCollection(slug: string, list: string, report: (progress: Progress) => void): Promise<void> {
-  const shelf = shelves.collection(slug);
-  const wasKept = (await caches.match(list, { cacheName: shelf })) !== undefined;
+  const cacheName = cacheNames.collection(slug);
+  const wasKept = (await caches.match(list, { cacheName })) !== undefined;
   try {
-    await fill(shelf, list, report);
+    await fill(cacheName, list, report);
     report({ kept: true });
   } catch (error) {
-    if (!wasKept) await caches.delete(shelf);
+    if (!wasKept) await caches.delete(cacheName);
     report({ failed: error instanceof DOMException && error.name === "QuotaExceededError" ? "space" : "connection" });
   }
 }
 
-async function fill(shelf: string, list: string, report: (progress: Progress) => void): Promise<void> {
+async function fill(cacheName: string, list: string, report: (progress: Progress) => void): Promise<void> {
   const response = await fetch(list, { cache: "no-cache" });
   const { pages } = (await response.clone().json()) as { pages: string[] };
   const keys = pages.map((page) => keyOf(new URL(page, list).href));
-  const cache = await caches.open(shelf);
+  const cache = await caches.open(cacheName);
   // Names in Hausa and Yoruba need these letters.
   await keepAssets(assetsLike(/-(latin|latin-ext|vietnamese)-wght-/));
 
   const queue = [...keys];
   let done = 0;
   const work = async () => {
-    for (let key; (key = queue.shift()) && (await caches.has(shelf)); ) {
-      await keepPage(shelf, key, "afresh");
+    for (let key; (key = queue.shift()) && (await caches.has(cacheName)); ) {
+      await keepPage(cacheName, key, "afresh");
       report({ done: ++done, total: keys.length });
     }
   };
-  const outcomes = await Promise.allSettled(Array.from({ length: atOnce }, work));
+  const outcomes = await Promise.allSettled(Array.from({ length: parallelFetches }, work));
   for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
   // It was let go meanwhile: the last pages to arrive must not bring it back.
-  if (done < keys.length) return void (await caches.delete(shelf));
+  if (done < keys.length) return void (await caches.delete(cacheName));
 
   for (const { url } of await cache.keys()) {
     const path = pathOf(url) ?? "";
     if (/^(traditions|collections)\//.test(path) && !keys.includes(url)) await cache.delete(url);
   }
-  await cache.put(list, await copyOf(response));
+  await cache.put(list, await storableCopy(response));
 }

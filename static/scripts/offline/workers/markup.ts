@@ -17,7 +17,7 @@ export function titleOf(page: string): string | undefined {
 }
 
 /** The styles, scripts, pictures, map and names that a page may load. */
-export function partsOf(page: string): string[] {
+export function resourcesOf(page: string): string[] {
   return [...new Set(values(page, /<(?:link|script|img|use|image|input)\b[^>]*? (?:src|href|data-url)="(\/[^"#]*)/g))];
 }
 

@@ -1,6 +1,6 @@
 // The release that this worker belongs to, and the addresses of its atlas.
 import { gamePath } from "../question";
-import { shelfNames } from "../shelves";
+import { cacheNamesOf } from "../cache-names";
 import { engineName } from "./engine";
 
 /** The server writes this line above the worker, so each release's worker differs from the last. */
@@ -8,7 +8,7 @@ declare const served: { version: string; assets: string[]; games: string[]; isEx
 
 export const release = served;
 export const root = new URL(".", location.href);
-export const shelves = shelfNames(root);
+export const cacheNames = cacheNamesOf(root);
 export const offlinePage = `${root.href}offline`;
 
 export function assetAddress(name: string): string {
@@ -39,7 +39,7 @@ export function nameOf(address: string): string | undefined {
 }
 
 /** Whether this is something that a page loads, other than an asset. */
-export function isPart(path: string): boolean {
+export function isResource(path: string): boolean {
   return /^(art|media)\/|^(search\/names\.json|manifest\.webmanifest)$/.test(path);
 }
 

@@ -1,6 +1,6 @@
 // What is kept on the device, and its bounds.
-import { shelvesStarting, sizeHeader, titleHeader } from "../shelves";
-import { isGame, nameOf, pathOf, release, shelves } from "./release";
+import { cachesStartingWith, sizeHeader, titleHeader } from "../cache-names";
+import { isGame, nameOf, pathOf, release, cacheNames } from "./release";
 
 const mostVisitedBytes = 50 << 20;
 const mostVisitedFiles = 1000;
@@ -16,14 +16,14 @@ export async function findPicture(key: string): Promise<Response | undefined> {
   const exact = await find(key);
   const anySize = /^(.*\/media\/.*-)\d+\.(jpg|png)$/.exec(key)?.[1];
   if (exact || !anySize) return exact;
-  for (const name of await shelvesStarting(shelves.all)) {
+  for (const name of await cachesStartingWith(cacheNames.all)) {
     const other = (await (await caches.open(name)).keys()).find(({ url }) => url.startsWith(anySize));
     if (other) return find(other.url);
   }
 }
 
-/** Copies a response without what describes its journey: a redirect, its encoding, Vary. */
-export async function copyOf(response: Response, title?: string): Promise<Response> {
+/** Copies a response without what describes its transfer: a redirect, its encoding, Vary. */
+export async function storableCopy(response: Response, title?: string): Promise<Response> {
   const body = await response.blob();
   const headers = new Headers(response.headers);
   for (const name of ["Vary", "Content-Encoding", "Content-Length"]) headers.delete(name);
@@ -32,49 +32,49 @@ export async function copyOf(response: Response, title?: string): Promise<Respon
   return new Response(body, { headers });
 }
 
-async function shelvesHolding(key: string): Promise<string[]> {
-  const names = await shelvesStarting(shelves.all);
+async function cachesHolding(key: string): Promise<string[]> {
+  const names = await cachesStartingWith(cacheNames.all);
   const held = await Promise.all(names.map((cacheName) => caches.match(key, { cacheName })));
   return names.filter((_, i) => held[i]);
 }
 
-/** Puts a copy on one shelf, and in place of older copies on the others. */
-export async function put(shelf: string, key: string, copy: Response): Promise<void> {
-  for (const name of new Set([shelf, ...(await shelvesHolding(key))])) {
+/** Puts a copy in one cache, and in place of older copies in the others. */
+export async function put(cacheName: string, key: string, copy: Response): Promise<void> {
+  for (const name of new Set([cacheName, ...(await cachesHolding(key))])) {
     await (await caches.open(name)).put(key, copy.clone());
   }
 }
 
 export async function evict(key: string): Promise<void> {
-  for (const name of await shelvesHolding(key)) await (await caches.open(name)).delete(key);
+  for (const name of await cachesHolding(key)) await (await caches.open(name)).delete(key);
 }
 
 /** Drops what was visited longest ago, but no game. A cache lists its entries in the order of their last writing. */
 export async function trimVisited(): Promise<void> {
-  const shelf = await caches.open(shelves.visited);
-  const [keys, copies] = await Promise.all([shelf.keys(), shelf.matchAll()]);
+  const cache = await caches.open(cacheNames.visited);
+  const [keys, copies] = await Promise.all([cache.keys(), cache.matchAll()]);
   let bytes = 0;
   for (const [age, key] of [...keys].reverse().entries()) {
     bytes += Number(copies.at(-1 - age)?.headers.get(sizeHeader) ?? 0);
-    if ((bytes > mostVisitedBytes || age >= mostVisitedFiles) && !isGame(pathOf(key.url) ?? "")) await shelf.delete(key);
+    if ((bytes > mostVisitedBytes || age >= mostVisitedFiles) && !isGame(pathOf(key.url) ?? "")) await cache.delete(key);
   }
 }
 
 /** Spares the release before this one, whose pages may still be open. */
 export async function dropOldReleases(): Promise<void> {
-  const others = (await shelvesStarting(shelves.release(""))).filter((name) => name !== shelves.release(release.version));
+  const others = (await cachesStartingWith(cacheNames.release(""))).filter((name) => name !== cacheNames.release(release.version));
   for (const name of others.slice(0, 1 - releasesKept)) await caches.delete(name);
 }
 
-async function everythingKept(): Promise<{ shelf: string; key: string }[]> {
+async function everythingKept(): Promise<{ cacheName: string; key: string }[]> {
   const found = [];
-  for (const shelf of await shelvesStarting(shelves.all)) {
-    for (const { url } of await (await caches.open(shelf)).keys()) found.push({ shelf, key: url });
+  for (const cacheName of await cachesStartingWith(cacheNames.all)) {
+    for (const { url } of await (await caches.open(cacheName)).keys()) found.push({ cacheName, key: url });
   }
   return found;
 }
 
-export async function keptGamePages(): Promise<{ shelf: string; key: string }[]> {
+export async function keptGamePages(): Promise<{ cacheName: string; key: string }[]> {
   return (await everythingKept()).filter(({ key }) => isGame(pathOf(key) ?? ""));
 }
 

@@ -1,10 +1,10 @@
 // The service worker: keeps what is visited, and stands in for the server when there is none.
-import type { Errand } from "../shelves";
+import type { WorkerMessage } from "../messages";
 import { keepCollection } from "./collection";
 import { keepPage, keepShell } from "./keep";
-import { answerGame } from "./playing";
-import { answerAsset, answerFragment, answerPage, answerPart } from "./reading";
-import { isGame, isPart, pathOf, shelves, versionOf } from "./release";
+import { answerGame } from "./answer-game";
+import { answerAsset, answerFragment, answerPage, answerResource } from "./answer-page";
+import { isGame, isResource, pathOf, cacheNames, versionOf } from "./release";
 import { dropOldReleases, keptGamePages, trimVisited } from "./store";
 
 declare const self: ServiceWorkerGlobalScope;
@@ -13,7 +13,7 @@ declare const self: ServiceWorkerGlobalScope;
 async function install(): Promise<void> {
   await keepShell();
   // A kept game must match the engine that will answer it.
-  for (const { shelf, key } of await keptGamePages()) await keepPage(shelf, key, "afresh");
+  for (const { cacheName, key } of await keptGamePages()) await keepPage(cacheName, key, "afresh");
   const open = await self.clients.matchAll({ includeUncontrolled: true });
   await Promise.allSettled(open.map(({ url }) => keepVisit(url, [])));
   await self.skipWaiting();
@@ -23,7 +23,7 @@ async function keepVisit(address: string, resources: string[]): Promise<void> {
   const path = pathOf(address);
   if (path === null) return;
   // A game opened at a position has not refreshed its page. Nor has a visit that went round the worker.
-  await keepPage(shelves.visited, address, isGame(path) || !seen.delete(address) ? "afresh" : "unless kept", resources);
+  await keepPage(cacheNames.visited, address, isGame(path) || !seen.delete(address) ? "afresh" : "unless kept", resources);
   await trimVisited();
 }
 
@@ -39,7 +39,7 @@ function answer(event: FetchEvent): Promise<Response> | undefined {
   if (isGame(path) && (byScript || request.method === "POST")) return answerGame(request);
   if (request.method !== "GET") return;
   if (versionOf(request.url)) return answerAsset(request.url);
-  if (isPart(path)) return answerPart(event);
+  if (isResource(path)) return answerResource(event);
   if (byScript) return answerFragment(request);
   if (!isPage) return;
   seen.add(request.url);
@@ -56,11 +56,11 @@ self.addEventListener("fetch", (event) => {
 });
 
 self.addEventListener("message", (event) => {
-  const errand = event.data as Errand;
+  const message = event.data as WorkerMessage;
   // Claiming takes in a page that a hard reload sent round the worker.
   const work =
-    "visited" in errand
-      ? [self.clients.claim(), keepVisit(errand.visited, errand.resources)]
-      : [keepCollection(errand.collection, errand.list, (progress) => event.ports[0]?.postMessage(progress))];
+    "visited" in message
+      ? [self.clients.claim(), keepVisit(message.visited, message.resources)]
+      : [keepCollection(message.collection, message.list, (progress) => event.ports[0]?.postMessage(progress))];
   event.waitUntil(Promise.allSettled(work));
 });

@@ -4,15 +4,15 @@ import { game, onChange } from "./panel";
 const linesKept = 6;
 
 export function say(text: string): void {
-  const voice = document.getElementById("game-voice");
-  if (!voice || !text) return;
+  const region = document.getElementById("game-voice");
+  if (!region || !text) return;
   const line = document.createElement("p");
   line.textContent = text;
-  voice.append(line);
-  if (voice.children.length > linesKept) voice.firstElementChild?.remove();
+  region.append(line);
+  if (region.children.length > linesKept) region.firstElementChild?.remove();
 }
 
-export function startVoice(): void {
+export function startLiveRegion(): void {
   let last = "";
   onChange((swapped) => {
     const { actions, say: text = "" } = game().dataset;

@@ -2,21 +2,21 @@
 import { questionOf, responseOf } from "../question";
 import { Engine } from "./engine";
 import { asset } from "./keep";
-import { usable, within } from "./reading";
+import { usable, within } from "./answer-page";
 import { engineAddress, release, root } from "./release";
 import { find } from "./store";
 
 /** In milliseconds: how long a move waits for the server, and how long a server that failed is left alone. */
-const patience = 2000;
-const rest = 30_000;
+const serverTimeout = 2000;
+const retryAfter = 30_000;
 
 const engine = new Engine(() => asset(engineAddress));
 let failedAt = 0;
 
 export async function answerGame(request: Request): Promise<Response> {
-  if (release.isExport || Date.now() - failedAt < rest) return play(request);
+  if (release.isExport || Date.now() - failedAt < retryAfter) return play(request);
   const network = fetch(request.clone());
-  const response = await within(patience, usable(network));
+  const response = await within(serverTimeout, usable(network));
   if (response) return response;
   if (!(await find(engineAddress))) return network;
   failedAt = Date.now();

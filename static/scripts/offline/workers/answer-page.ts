@@ -1,10 +1,10 @@
 // Answers for pages and pictures: from the network, or with what is kept when that fails.
-import { asset, takeIn } from "./keep";
-import { assetAddress, isGame, keyOf, nameOf, offlinePage, pathOf, release, root, shelves } from "./release";
+import { asset, keepResponse } from "./keep";
+import { assetAddress, isGame, keyOf, nameOf, offlinePage, pathOf, release, root, cacheNames } from "./release";
 import { evict, find, findPicture } from "./store";
 
 /** How long a kept copy waits for a network that neither answers nor fails, in milliseconds. */
-const patience = 4000;
+const networkTimeout = 4000;
 
 /** Resolves to the response, or to undefined if there is none or a proxy says that the server is down. */
 export function usable(response: Promise<Response>): Promise<Response | undefined> {
@@ -16,7 +16,7 @@ export function within<T>(milliseconds: number, pending: Promise<T>): Promise<T 
 }
 
 async function networkFirst(network: Promise<Response>, kept: () => Promise<Response | undefined>): Promise<Response> {
-  return (await within(patience, usable(network))) ?? (await kept()) ?? network;
+  return (await within(networkTimeout, usable(network))) ?? (await kept()) ?? network;
 }
 
 export function answerPage(event: FetchEvent): Promise<Response> {
@@ -28,7 +28,7 @@ export function answerPage(event: FetchEvent): Promise<Response> {
   const keeping = network.then((response) => {
     const hasMoved = response.type === "opaqueredirect" && !release.isExport && request.url === key;
     if (hasMoved) return evict(key);
-    return isPosition ? undefined : takeIn(shelves.visited, key, response.clone());
+    return isPosition ? undefined : keepResponse(cacheNames.visited, key, response.clone());
   });
   event.waitUntil(keeping.catch(() => undefined));
   return networkFirst(network, () => keptPage(key)).catch(async () => (await keptPage(offlinePage)) ?? Response.error());
@@ -55,10 +55,10 @@ export async function answerAsset(address: string): Promise<Response> {
 
 const blank = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3"><path d="M0 0h4v3H0z" fill="#8d7e6a" opacity=".2"/></svg>`;
 
-export function answerPart(event: FetchEvent): Promise<Response> {
+export function answerResource(event: FetchEvent): Promise<Response> {
   const { request } = event;
   const network = fetch(request);
-  event.waitUntil(network.then((response) => takeIn(shelves.visited, request.url, response.clone())).catch(() => undefined));
+  event.waitUntil(network.then((response) => keepResponse(cacheNames.visited, request.url, response.clone())).catch(() => undefined));
   return networkFirst(network, () => findPicture(request.url)).catch(() =>
     request.destination === "image" ? new Response(blank, { headers: { "Content-Type": "image/svg+xml" } }) : Response.error(),
   );
