@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/a-h/templ"
+	"github.com/dustin/go-humanize"
 
 	"example.org/atlas/templates/worldmap"
 )
@@ -67,11 +68,11 @@ func shadeClass(floors []int, count int) string {
 func shadeLabel(floors []int, i int) string {
 	switch {
 	case i == len(floors)-1:
-		return figure(floors[i]) + " or more"
+		return humanize.Comma(int64(floors[i])) + " or more"
 	case floors[i+1] == floors[i]+1:
-		return figure(floors[i])
+		return humanize.Comma(int64(floors[i]))
 	}
-	return figure(floors[i]) + "–" + figure(floors[i+1]-1)
+	return humanize.Comma(int64(floors[i])) + "–" + humanize.Comma(int64(floors[i+1]-1))
 }
 
 // needsMarker reports whether a country would be too small to see or to tap.

@@ -1,7 +1,7 @@
 package templates
 
 import (
-	"strconv"
+	"github.com/dustin/go-humanize/english"
 
 	"example.org/atlas/catalogue"
 )
@@ -92,22 +92,6 @@ type Found struct {
 	Near    bool
 }
 
-func counted(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return figure(n) + " " + many
-}
-
 func traditions(n int) string {
-	return counted(n, "tradition", "traditions")
-}
-
-// figure writes a number with commas between its thousands.
-func figure(n int) string {
-	digits := strconv.Itoa(n)
-	for at := len(digits) - 3; at > 0; at -= 3 {
-		digits = digits[:at] + "," + digits[at:]
-	}
-	return digits
+	return english.Plural(n, "tradition", "traditions")
 }

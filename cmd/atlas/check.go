@@ -5,6 +5,8 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/dustin/go-humanize/english"
+
 	"example.org/atlas/catalogue"
 	"example.org/atlas/cmd/internal/check"
 	"example.org/atlas/games/all"
@@ -44,8 +46,8 @@ func (c checkCommand) Run(ctx context.Context, to *console) error {
 		err = c.printJSON(to, report)
 	} else {
 		printProblems(to.out, c.Content, report.Problems)
-		fmt.Fprintf(to.out, "Checked %s (%s) in %s: %s, %s.\n", counted(report.Records, "record"), counted(len(report.Drafts), "draft"),
-			cmp.Or(placeName(c.Content), "the built-in atlas"), counted(report.Errors, "error"), counted(report.Warnings, "warning"))
+		fmt.Fprintf(to.out, "Checked %s (%s) in %s: %s, %s.\n", english.Plural(report.Records, "record", ""), english.Plural(len(report.Drafts), "draft", ""),
+			cmp.Or(placeName(c.Content), "the built-in atlas"), english.Plural(report.Errors, "error", ""), english.Plural(report.Warnings, "warning", ""))
 	}
 	if err == nil && (report.Errors > 0 || c.Strict && report.Warnings > 0) {
 		return errReported

@@ -79,11 +79,3 @@ func printProblems(to io.Writer, folder string, problems []catalogue.Problem) {
 		fmt.Fprintln(to, within(folder, problem))
 	}
 }
-
-// counted gives "1 record" or "2 records".
-func counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
-}

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"io/fs"
 
+	"github.com/dustin/go-humanize/english"
+
 	"example.org/atlas/cmd/internal/export/records"
 	"example.org/atlas/cmd/internal/importer"
 	"example.org/atlas/games/all"
@@ -52,10 +54,10 @@ func (c exportCommand) exportRecords(ctx context.Context, files fs.FS, to *conso
 	for _, file := range report.Long {
 		fmt.Fprintf(to.err, "%s has more text than a cell of Excel holds; saving the sheet from Excel would cut it short.\n", file)
 	}
-	fmt.Fprintf(to.err, "Wrote %s to %s, and left out %s.\n", counted(report.Records, "record"), c.Out, counted(report.Drafts, "draft"))
+	fmt.Fprintf(to.err, "Wrote %s to %s, and left out %s.\n", english.Plural(report.Records, "record", ""), c.Out, english.Plural(report.Drafts, "draft", ""))
 	if report.Pictures > 0 {
 		fmt.Fprintf(to.err, "Copied %s to %s. They are the originals, so a photograph may tell where it was taken.\n",
-			counted(report.Pictures, "picture"), importer.PictureFolder(c.Out))
+			english.Plural(report.Pictures, "picture", ""), importer.PictureFolder(c.Out))
 	}
 	return nil
 }

@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
+
 	"example.org/atlas/catalogue"
 	"example.org/atlas/cmd/internal/export/staticsite"
 	"example.org/atlas/cmd/internal/index"
@@ -65,5 +67,5 @@ func (c exportCommand) reportSite(to *console, indexed index.Report, report stat
 		fmt.Fprintln(to.err, "Without a full --base-url there is no sitemap, and citations name no host.")
 	}
 	fmt.Fprintf(to.err, "Wrote %s as %s to %s, and removed %d from an earlier export.\n",
-		counted(indexed.Records, "record"), counted(report.Files, "file"), c.Out, report.Removed)
+		english.Plural(indexed.Records, "record", ""), english.Plural(report.Files, "file", ""), c.Out, report.Removed)
 }

@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/dustin/go-humanize/english"
+
 	"example.org/atlas/cmd/internal/index"
 	"example.org/atlas/games/all"
 )
@@ -37,6 +39,6 @@ func (c indexCommand) Run(ctx context.Context, to *console) error {
 	}
 	printProblems(to.err, c.Content, report.Problems)
 	fmt.Fprintf(to.out, "%s in the catalogue. Files: %d added, %d changed, %d removed.\n",
-		counted(report.Records, "record"), report.Added, report.Changed, report.Removed)
+		english.Plural(report.Records, "record", ""), report.Added, report.Changed, report.Removed)
 	return nil
 }

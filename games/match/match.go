@@ -109,15 +109,22 @@ func (m *Match) At(n int) *Match {
 	return earlier
 }
 
-// TakeBack returns a new match that stands just before the last real choice of
-// the given side, or of either for Nobody. Throws and forced actions are no
-// choices. It reports false if there has been none.
-func (m *Match) TakeBack(side games.Player) (*Match, bool) {
+// Undo returns a new match that stands just before the last throw or choice of
+// the given side, or of either for Nobody. A forced move is neither: undone, it
+// would only play itself again. It reports false if there has been none.
+func (m *Match) Undo(side games.Player) (*Match, bool) { return m.before(side, true) }
+
+// TakeBack is [Match.Undo] that passes over throws too, to the last real choice.
+//
+// Deprecated: players take back with [Match.Undo].
+func (m *Match) TakeBack(side games.Player) (*Match, bool) { return m.before(side, false) }
+
+func (m *Match) before(side games.Player, throwsCount bool) (*Match, bool) {
 	last := -1
 	state := m.game.Start(m.setup)
 	var legal []games.Action
 	for i, a := range m.actions {
-		if !state.Chance() && (side == games.Nobody || side == state.Player()) {
+		if (throwsCount || !state.Chance()) && (side == games.Nobody || side == state.Player()) {
 			if legal = state.Actions(legal[:0]); len(legal) > 1 {
 				last = i
 			}

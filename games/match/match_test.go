@@ -94,6 +94,15 @@ func TestTakeBackReturnsToARealChoice(t *testing.T) {
 	}
 }
 
+func TestUndoReturnsToTheLastThrowOrChoice(t *testing.T) {
+	m := replay(t, dadu.Game, "t1,h-1,t1,1-2,t2,2-4,t1,h-36,t3,36-33")
+	for side, want := range map[games.Player]int{games.First: 4, games.Second: 8, games.Nobody: 8} {
+		if back, ok := m.Undo(side); !ok || back.Len() != want {
+			t.Errorf("side %d is back at %q, want %d actions", side, back, want)
+		}
+	}
+}
+
 func TestAtIsIndependent(t *testing.T) {
 	m := replay(t, dara.Game, "c3,d3,e3")
 	if err := m.At(1).Play("a1"); err != nil || m.String() != "c3,d3,e3" {

@@ -15,6 +15,9 @@ import (
 	"example.org/atlas/games/dadu"
 	"example.org/atlas/games/dara"
 	"example.org/atlas/games/match"
+	"example.org/atlas/templates/boards/internal/board"
+	"example.org/atlas/templates/boards/internal/designs"
+	"example.org/atlas/templates/boards/internal/press"
 )
 
 func render(t *testing.T, components ...templ.Component) *goquery.Document {
@@ -39,17 +42,32 @@ func replay(t *testing.T, game *games.Game, variant, moves string) *match.Match 
 	return m
 }
 
+// opened is a game some way in.
+func opened(t *testing.T, game *games.Game) *match.Match {
+	t.Helper()
+	m := replay(t, game, "", "")
+	for random := board.Scatter(1); m.Len() < designs.Of(game).Sample && !m.Over(); {
+		_ = m.Play(m.Legal()[random.IntN(len(m.Legal()))])
+	}
+	return m
+}
+
+func pressSpot(m *match.Match, selected, spot string) Intent {
+	intent, _ := Read(m, url.Values{"selected": {selected}, "spot": {spot}})
+	return intent
+}
+
 // reachable follows every button of a board, and lists the actions that they lead to.
-func reachable(m *match.Match, spots []spot) []string {
+func reachable(m *match.Match, spots []board.Spot) []string {
 	var actions []string
 	for selections, i := []string{""}, 0; i < len(selections); i++ {
 		var intents []Intent
-		table := offers(m, selections[i])
+		table := press.Offers(boardOf(m), selections[i])
 		for _, s := range spots {
-			intents = append(intents, table[s.name].intent)
+			intents = append(intents, Intent(table[s.Name].Intent))
 		}
-		for _, c := range choices(m, selections[i]) {
-			intent, _ := Read(m, url.Values{c.field: {c.value}})
+		for _, c := range press.Choices(boardOf(m), selections[i]) {
+			intent, _ := Read(m, url.Values{c.Field: {c.Value}})
 			intents = append(intents, intent)
 		}
 		for _, intent := range intents {
@@ -69,15 +87,15 @@ func TestTheButtonsReachExactlyTheLegalMoves(t *testing.T) {
 	for _, game := range all.Games() {
 		for _, variant := range game.Variants {
 			m, random := replay(t, game, variant.ID, ""), rand.New(rand.NewPCG(7, 8))
-			spots := designOf(game).draw(m).spots
+			spots := designs.Of(game).Draw(m).Spots
 			for !m.Over() && m.Len() < 1500 {
 				legal := m.Legal()
 				if slices.Sort(legal); !m.State().Chance() {
 					if got := reachable(m, spots); !slices.Equal(got, legal) {
 						t.Fatalf("%s %s after %s:\nthe buttons reach %v\nlegal are %v", game.ID, variant.ID, m, got, legal)
 					}
-					if s := spots[random.IntN(len(spots))]; offers(m, "")[s.name].mark == "" && press(m, "", s.name).Refusal == "" {
-						t.Fatalf("%s after %s: a press on %s is not explained", game.ID, m, s.name)
+					if s := spots[random.IntN(len(spots))]; press.Offers(boardOf(m), "")[s.Name].Mark == "" && pressSpot(m, "", s.Name).Refusal == "" {
+						t.Fatalf("%s after %s: a press on %s is not explained", game.ID, m, s.Name)
 					}
 				}
 				_ = m.Play(legal[random.IntN(len(legal))])
@@ -88,12 +106,12 @@ func TestTheButtonsReachExactlyTheLegalMoves(t *testing.T) {
 
 func TestEveryBoardSharesAPageAndDefinesItsFigures(t *testing.T) {
 	for _, game := range all.Games() {
-		if designOf(game) == nil {
+		if designs.Of(game) == nil {
 			t.Fatalf("%s has no board", game.ID)
 		}
-		panel := Panel{Match: sampleMatch(game), Seat: BothSeats, Preview: true, Replay: "/"}
-		panel.Controls, panel.Below = LocalControls(panel, true), Setup(Local{Match: panel.Match})
-		page := render(t, Frame(Game(panel), true), Still(game), Empty(game))
+		p := Panel{Match: opened(t, game), Seat: BothSeats, Preview: true, Replay: "/"}
+		p.Controls, p.Below = LocalControls(p, true), Setup(Local{Match: p.Match})
+		page := render(t, Frame(Game(p), true), Still(game), Empty(game))
 		ids := map[string]bool{}
 		for _, element := range page.Find("[id]").EachIter() {
 			id := element.AttrOr("id", "")

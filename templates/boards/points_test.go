@@ -8,6 +8,8 @@ import (
 	"example.org/atlas/games/baghchal"
 	"example.org/atlas/games/morris"
 	"example.org/atlas/games/mutorere"
+	"example.org/atlas/templates/boards/internal/board"
+	"example.org/atlas/templates/boards/internal/designs"
 )
 
 const (
@@ -56,7 +58,7 @@ func TestIdlePressesOnPointsAreExplained(t *testing.T) {
 		{mutorere.Game, "", "", "1", "beside a rival"},
 		{mutorere.Game, "3-c", "", "6", "never jumps"},
 	} {
-		if got := press(replay(t, c.game, "", c.moves), c.selected, c.spot).Refusal; !strings.Contains(got, c.want) {
+		if got := pressSpot(replay(t, c.game, "", c.moves), c.selected, c.spot).Refusal; !strings.Contains(got, c.want) {
 			t.Errorf("%s after %s: a press on %s gives %q, want %q", c.game.ID, c.moves, c.spot, got, c.want)
 		}
 	}
@@ -64,10 +66,10 @@ func TestIdlePressesOnPointsAreExplained(t *testing.T) {
 
 func TestEveryPieceOnPointsIsShownOnce(t *testing.T) {
 	for game, want := range map[*games.Game]int{baghchal.Game: 24, morris.Game: 18, mutorere.Game: 8} {
-		for m, random := replay(t, game, "", ""), scatter(1); !m.Over(); {
+		for m, random := replay(t, game, "", ""), board.Scatter(1); !m.Over(); {
 			legal := m.Legal()
 			_ = m.Play(legal[random.IntN(len(legal))])
-			if got := len(designOf(game).draw(m).pieces); got != want {
+			if got := len(designs.Of(game).Draw(m).Pieces); got != want {
 				t.Fatalf("%s after %s shows %d pieces, want %d", game.ID, m, got, want)
 			}
 		}

@@ -7,6 +7,7 @@ import (
 	"example.org/atlas/games"
 	"example.org/atlas/games/ur"
 	"example.org/atlas/games/yut"
+	"example.org/atlas/templates/boards/internal/press"
 )
 
 func TestDiceAndSticksShowTheThrow(t *testing.T) {
@@ -32,7 +33,7 @@ func TestAVainPressInARaceIsExplained(t *testing.T) {
 		{yut.Game, "t5,t2,h-5", "5", "redoff", "too short"},
 		{yut.Game, "t5,t2", "redh", "redoff", "too short"},
 	} {
-		if got := press(replay(t, c.game, "", c.moves), c.selected, c.spot); !strings.Contains(got.Refusal, c.words) {
+		if got := pressSpot(replay(t, c.game, "", c.moves), c.selected, c.spot); !strings.Contains(got.Refusal, c.words) {
 			t.Errorf("%s after %s: a press on %s gives %+v, want %q", c.game.ID, c.moves, c.spot, got, c.words)
 		}
 	}
@@ -40,10 +41,10 @@ func TestAVainPressInARaceIsExplained(t *testing.T) {
 
 func TestGoingOffSpendsTheLowestThrowUnlessAnotherIsChosen(t *testing.T) {
 	m := replay(t, yut.Game, "", "t5,t3,h-5,5-23,t1,h-1,t5,t4,t1")
-	if got := press(m, "23", "redoff").Action; got != "23-off4" {
+	if got := pressSpot(m, "23", "redoff").Action; got != "23-off4" {
 		t.Errorf("the tray plays %q", got)
 	}
-	if got := choices(m, "23"); len(got) != 1 || got[0].value != "23-off5" {
+	if got := press.Choices(boardOf(m), "23"); len(got) != 1 || got[0].Value != "23-off5" {
 		t.Errorf("the other choices are %v", got)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"context"
 	"math/rand/v2"
 	"net/url"
+	"slices"
 
 	"github.com/a-h/templ"
 
@@ -15,6 +16,10 @@ import (
 	"example.org/atlas/games/opponent"
 	"example.org/atlas/templates/boards"
 )
+
+// Parameters are all that a GET reads of its query. Any other, such as a
+// tracker's, changes nothing.
+var Parameters = []string{"opponent", "side", "variant", "teams", "moves", "packed", "view", "selected", "hint", "since", "preview"}
 
 // Host holds what a game needs from outside. Its zero value is ready to use.
 type Host struct {
@@ -62,24 +67,24 @@ func (h Host) Answer(ctx context.Context, r Request) Answer {
 	if r.Scripted && r.Form.Has("preview") {
 		return Answer{Status: statusOK, Body: preview(ctx, r.Game, r.Form.Get("preview"))}
 	}
-	s := open(r)
-	if r.Post && s.refusal == "" {
-		h.act(ctx, s, r.Form)
-		if !r.Scripted && s.refusal == "" {
-			h.playOut(ctx, s)
+	g := open(r)
+	if r.Post && g.refusal == "" {
+		h.act(ctx, g, r.Form)
+		if !r.Scripted && g.refusal == "" {
+			h.playOut(ctx, g)
 		}
 	}
-	panel := s.panel()
-	panel.Fresh = !r.Post && len(r.Form) == 0
+	panel := g.panel()
+	panel.Fresh = !r.Post && !slices.ContainsFunc(Parameters, r.Form.Has)
 	switch {
 	case r.Scripted:
 		// A refusal is part of play, and no error for the browser's console.
 		return Answer{Status: statusOK, Body: boards.Game(panel)}
-	case s.refusal != "":
+	case g.refusal != "":
 		return Answer{Status: statusRefused, Body: boards.Frame(boards.Game(panel), true)}
 	case r.Post:
 		// After a redirect a reload shows this position, and never throws again.
-		return Answer{Status: statusSeeOther, Redirect: s.addressWithMarks()}
+		return Answer{Status: statusSeeOther, Redirect: g.addressWithMarks()}
 	}
 	return Answer{Status: statusOK, Body: boards.Frame(boards.Game(panel), true)}
 }

@@ -1,0 +1,155 @@
+package play
+
+import (
+	"cmp"
+	"errors"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"example.org/atlas/games"
+	"example.org/atlas/games/match"
+	"example.org/atlas/games/opponent"
+	"example.org/atlas/templates/boards"
+)
+
+// localGame is a game on one device, as a form or an address describes it.
+type localGame struct {
+	match    *match.Match
+	path     string
+	opponent string       // a level, or boards.Person
+	side     games.Player // the visitor's, against the computer
+
+	selected, hint, refusal string
+	viewed                  int // actions to show; negative for all
+}
+
+// open reads a game. What it cannot read takes its default, and is the refusal.
+func open(r Request) *localGame {
+	g := &localGame{path: "/play/" + r.Game.ID, opponent: string(opponent.Easy), side: games.First, viewed: -1}
+	if r.Embedded {
+		g.path = "/embed/" + r.Game.ID
+	}
+	g.readPlayers(r.Form)
+	g.readMatch(r.Game, r.Form)
+	if !r.Post {
+		g.selected, g.hint = r.Form.Get("selected"), r.Form.Get("hint")
+	}
+	if n, err := strconv.Atoi(r.Form.Get("view")); err == nil && n < g.match.Len() {
+		g.viewed = max(n, 0)
+	}
+	return g
+}
+
+func (g *localGame) readPlayers(form url.Values) {
+	name := cmp.Or(form.Get("opponent"), g.opponent)
+	if _, err := opponent.ParseLevel(name); err == nil || name == boards.Person {
+		g.opponent = name
+	} else {
+		g.refusal = "There is no such opponent: choose from human, easy, medium, hard"
+	}
+	switch form.Get("side") {
+	case "", "1":
+	case "2":
+		g.side = games.Second
+	default:
+		g.refusal = "There is no such side: choose 1 or 2"
+	}
+}
+
+func (g *localGame) readMatch(game *games.Game, form url.Values) {
+	m, err := match.Replay(game, form.Get("variant"), form.Get("teams"), form.Get("moves"))
+	if err == nil && form.Has("packed") {
+		err = unpack(m, form.Get("packed"))
+	}
+	if m == nil {
+		m, _ = match.New(game, "", "") // The defaults are always valid.
+	}
+	if err != nil {
+		g.refusal = capitalised(err.Error())
+	}
+	g.match = m
+}
+
+// refuse tells the player why an action failed, in the game's words if it has any.
+func (g *localGame) refuse(err error) {
+	if illegal, ok := errors.AsType[*match.IllegalError](err); ok {
+		g.refusal = illegal.Reason
+	} else if err != nil {
+		g.refusal = capitalised(err.Error())
+	}
+}
+
+func capitalised(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
+
+func (g *localGame) seat() boards.Seat {
+	if g.opponent == boards.Person {
+		return boards.BothSeats
+	}
+	return boards.Seat(g.side)
+}
+
+func (g *localGame) computersTurn() bool {
+	return !g.match.Over() && !g.seat().Plays(g.match.State().Player())
+}
+
+// gameFields hold the setup and the actions.
+func gameFields(m *match.Match) []boards.Field {
+	setup := m.Setup()
+	fields := []boards.Field{{Name: "variant", Value: setup.Variant}}
+	if setup.Teams != (games.Teams{1, 1}) {
+		fields = append(fields, boards.Field{Name: "teams", Value: setup.Teams.String()})
+	}
+	if moves := m.String(); len(moves) <= longestReadable {
+		return append(fields, boards.Field{Name: "moves", Value: moves})
+	}
+	return append(fields, boards.Field{Name: "packed", Value: pack(m)})
+}
+
+func (g *localGame) playerFields() []boards.Field {
+	return []boards.Field{{Name: "opponent", Value: g.opponent}, {Name: "side", Value: strconv.Itoa(int(g.side))}}
+}
+
+// address writes fields in their order, and leaves commas as they are, to be read.
+func address(path string, fields []boards.Field) string {
+	var pairs []string
+	for _, f := range fields {
+		if f.Value != "" {
+			pairs = append(pairs, f.Name+"="+strings.ReplaceAll(url.QueryEscape(f.Value), "%2C", ","))
+		}
+	}
+	return path + "?" + strings.Join(pairs, "&")
+}
+
+func (g *localGame) addressWithMarks() string {
+	return g.address(g.viewed, boards.Field{Name: "selected", Value: g.selected}, boards.Field{Name: "hint", Value: g.hint})
+}
+
+func (g *localGame) address(viewed int, more ...boards.Field) string {
+	if viewed >= 0 {
+		more = append(more, boards.Field{Name: "view", Value: strconv.Itoa(viewed)})
+	}
+	return address(g.path, append(append(g.playerFields(), gameFields(g.match)...), more...))
+}
+
+// ReplayAddress opens a game at its start, to step through. Whoever opens it
+// was not one of the players, so it names the sides.
+func ReplayAddress(m *match.Match) string {
+	return address("/play/"+m.Game().ID, append([]boards.Field{{Name: "opponent", Value: boards.Person}, {Name: "view", Value: "0"}}, gameFields(m)...))
+}
+
+func (g *localGame) panel() boards.Panel {
+	game := gameFields(g.match)
+	p := boards.Panel{
+		Match: g.match, Seat: g.seat(), Rival: "The computer", Computer: true,
+		Action: g.path, Fields: append(g.playerFields(), game...),
+		Selected: g.selected, Hint: g.hint, Refusal: g.refusal,
+		Viewed: g.viewed, Reviewing: g.viewed >= 0,
+		Address: g.address(g.viewed),
+		Replay:  ReplayAddress(g.match),
+	}
+	_, canTakeBack := g.undone()
+	p.Controls = boards.LocalControls(p, canTakeBack)
+	p.Below = boards.Setup(boards.Local{Match: g.match, Opponent: g.opponent, Side: g.side, Action: g.path, Fields: game})
+	return p
+}

@@ -1,0 +1,175 @@
+// Package morris draws Nine Men's Morris: turned men on an oak board.
+package morris
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/dustin/go-humanize/english"
+
+	"example.org/atlas/games"
+	"example.org/atlas/games/match"
+	"example.org/atlas/games/morris"
+	"example.org/atlas/games/points"
+	"example.org/atlas/templates/boards/internal/art"
+	"example.org/atlas/templates/boards/internal/board"
+)
+
+// Design is the board and its words.
+var Design = board.Design{
+	Sides:   [2]string{"Light", "Dark"},
+	Tokens:  woods,
+	Aim:     "Three of your men along a line is a mill, and each mill takes one of your rival's.",
+	Columns: 7.4, Rows: 8.7,
+	Sample: 13,
+	Art:    artwork,
+	Draw:   draw,
+	Prompt: prompt,
+	Tell:   tell,
+	Lesson: teach,
+	Tally:  tally,
+	Attempt: func(s games.State, selected, spot string) string {
+		return board.AttemptOnPoints(s.(*morris.State).Phase(), selected, spot)
+	},
+}
+
+var woods = [2]string{"light", "dark"}
+
+func pointArea(p points.Point) board.Area {
+	name := morris.Names[p]
+	return board.Area{X: 0.76 + 0.98*float64(name[0]-'a'), Y: 7.24 - 0.98*float64(name[1]-'1'), W: 0.98, H: 0.98}
+}
+
+func draw(m *match.Match) board.Scene {
+	sc := board.Scene{Labels: millLabels(m)}
+	s := m.State().(*morris.State)
+	for i, name := range morris.Names {
+		p := points.Point(i)
+		at, holds := pointArea(p), "empty"
+		if side := s.Man(p); side != games.Nobody {
+			holds = woods[side-1] + " man"
+			sc.Pieces = append(sc.Pieces, board.Piece{Area: board.Area{X: at.X, Y: at.Y, W: 0.78}, Place: name, Figure: woods[side-1]})
+		}
+		if s.InMill(p) {
+			holds += ", in a mill"
+		}
+		sc.Spots = append(sc.Spots, board.Spot{Area: at, Name: name, Spoken: name + ", " + holds})
+	}
+	slices.SortFunc(sc.Spots, func(a, b board.Spot) int { return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.Compare(a.X, b.X)) })
+	for i, side := range board.BothSides {
+		y, rival := 8.28-7.86*float64(i), side.Rival()
+		sc.Pieces = append(sc.Pieces, board.Heap("hand", woods[i], s.Hand(side), func(n int) board.Area {
+			return board.Area{X: 0.62 + 0.5*float64(n), Y: y, W: 0.52}
+		})...)
+		sc.Pieces = append(sc.Pieces, board.Heap("taken", woods[rival-1], morris.Men-s.Hand(rival)-s.OnBoard(rival), func(n int) board.Area {
+			return board.Area{X: 6.78 - 0.5*float64(n), Y: y, W: 0.52}
+		})...)
+	}
+	return sc
+}
+
+// millLabels inlays the line of each mill, and lights a new one.
+func millLabels(m *match.Match) []board.Label {
+	s := m.State().(*morris.State)
+	last, _ := board.LastMove(m)
+	var mills []board.Label
+	for _, line := range morris.Lines() {
+		if side := s.Man(line[0]); side == games.Nobody || s.Man(line[1]) != side || s.Man(line[2]) != side {
+			continue
+		}
+		a, b := pointArea(line[0]), pointArea(line[2])
+		mill := board.Label{Area: pointArea(line[1]), Class: "mill"}
+		mill.W, mill.H = max(a.X-b.X, b.X-a.X, 0.17), max(a.Y-b.Y, b.Y-a.Y, 0.17)
+		if slices.Contains(line[:], last.To) {
+			mill.Class = "mill mill-new"
+		}
+		mills = append(mills, mill)
+	}
+	return mills
+}
+
+func linesPath() string {
+	var path strings.Builder
+	for _, line := range morris.Lines() {
+		path.WriteString("M" + art.Pen(pointArea(line[0])) + "L" + art.Pen(pointArea(line[2])))
+	}
+	return path.String()
+}
+
+func prompt(state games.State, selected string) string {
+	s := state.(*morris.State)
+	verb := slideOrFly(s, "slide", "fly")
+	switch {
+	case s.Phase() == points.Set:
+		return "set a " + woods[s.Player()-1] + " man on a point"
+	case s.Owed() > 1:
+		return "two mills! Take two marked men"
+	case s.Owed() == 1:
+		return "a mill! Take a marked man"
+	case selected != "":
+		return verb + " " + selected + " to a marked point"
+	}
+	return "choose a ringed man to " + verb
+}
+
+func slideOrFly(s *morris.State, sliding, flying string) string {
+	if s.Flies(s.Player()) {
+		return flying
+	}
+	return sliding
+}
+
+func tell(s board.Step) string {
+	move := points.Decode(s.Action)
+	to := morris.Names[move.To]
+	text := "set a man on " + to
+	switch move.Kind {
+	case points.Remove:
+		return "took the man on " + to
+	case points.Slide:
+		text = slideOrFly(s.Before.(*morris.State), "slid ", "flew ") + morris.Names[move.From] + " to " + to
+	}
+	if s.After.(*morris.State).InMill(move.To) {
+		text += " for a mill"
+	}
+	return text
+}
+
+func teach(s board.Step) string {
+	before, after := s.Before.(*morris.State), s.After.(*morris.State)
+	move, rival := points.Decode(s.Action), s.Before.Player().Rival()
+	mill := move.Kind != points.Remove && after.InMill(move.To)
+	switch {
+	case after.Flies(rival) && !before.Flies(rival):
+		return "A side with three men flies: it moves to any empty point. With two, it loses"
+	case after.Phase() == points.Slide && after.Quiet() == 0 && rival == games.First: // The panel shows only the first.
+		return "All are set. Now slide a man along a line to the next point. Mills still take"
+	case after.Owed() > 1:
+		return "Two mills at once: in these rules they take two men"
+	case mill && after.Owed() == 0:
+		return "Every rival man is in a mill, and in these rules those are safe"
+	case mill && len(after.Actions(nil)) < after.OnBoard(rival):
+		return "A mill takes one rival man, but those in a mill of their own are safe"
+	case mill:
+		return "Three along a line is a mill, and takes one rival man"
+	case move.Kind == points.Slide && before.InMill(move.From):
+		return "A mill that is opened takes again when it is closed"
+	case board.DrawNears(after.Quiet()):
+		return "Twenty more moves without a man taken, and the game is drawn"
+	case after.Repeated():
+		return board.RepetitionLesson
+	}
+	return ""
+}
+
+func tally(state games.State, side games.Player) string {
+	switch s := state.(*morris.State); {
+	case s.Hand(side) > 0:
+		return english.Plural(s.Hand(side), "man", "men") + " to set"
+	case s.Flies(side):
+		return "3 men left, flying"
+	default:
+		return english.Plural(s.OnBoard(side), "man", "men") + " left"
+	}
+}
