@@ -7,6 +7,7 @@ import (
 
 	"example.org/atlas/catalogue"
 	"example.org/atlas/catalogue/internal/plaintext"
+	"example.org/atlas/catalogue/internal/syntax"
 )
 
 // maxProblems keeps a file of rubbish from burying the other files' problems.
@@ -20,6 +21,11 @@ type document struct {
 	lines    catalogue.Lines
 	problems []catalogue.Problem
 	broken   bool
+	// typed are the file's lines, and closingFence the number of the one that ends its front matter.
+	typed        []string
+	closingFence int
+	// privacy spares the curator warnings about fields that are withheld.
+	privacy Privacy
 }
 
 var (
@@ -31,9 +37,13 @@ var (
 func readDocument(path string, data []byte) *document {
 	d := &document{path: path, lines: catalogue.Lines{}}
 	if text, ok := d.decode(data); ok {
-		d.split(strings.Split(text, "\n"))
+		d.typed = strings.Split(text, "\n")
+		d.split(d.typed)
 	}
-	if isTooDense(d.body) {
+	if line := syntax.WithoutComments(d.body).Unclosed; line > 0 {
+		d.warn(d.lines["body"]+line-1, "a comment opens here and is never closed, so the rest of the text is left out", "close it; or, if it is no comment, put a \\ before it")
+	}
+	if syntax.IsTooDense(d.body) {
 		d.warn(d.lines["body"], "the text has too much markup to format, so it is shown as typed", "part it with blank lines, or into several records")
 	}
 	return d
@@ -60,6 +70,7 @@ func (d *document) splitAtClosingFence(lines []string, start int) {
 	for end := start + 1; end < len(lines); end++ {
 		line := strings.TrimRight(strings.TrimPrefix(lines[end], margin), " \t\u00a0")
 		if isFence(line) || line == "..." {
+			d.closingFence = end + 1
 			d.readFrontMatter(lines[start+1:end], start+1)
 			d.setBody(lines, end+1)
 			return
@@ -107,8 +118,12 @@ func (d *document) titleOr(title string) string {
 	if title != "" || d.broken {
 		return title
 	}
-	if heading := headingPattern.FindString(d.body); heading != "" {
+	heading := headingPattern.FindString(syntax.WithoutComments(d.body).Text)
+	if heading != "" {
 		title = plaintext.OneLine(Outline(heading).Plain)
+	}
+	// With a comment in or above it the heading stays, and pages leave it out.
+	if heading != "" && strings.HasPrefix(d.body+"\n", strings.TrimSuffix(heading, "\n")+"\n") {
 		line := d.lines["body"]
 		d.setBody(strings.Split(d.body, "\n"), strings.Count(strings.TrimSuffix(heading, "\n"), "\n")+1)
 		d.lines["title"], d.lines["body"] = line, d.lines["body"]+line-1

@@ -17,7 +17,7 @@ func (d *document) entry(record *catalogue.Record, list string, item value, name
 	}
 	known, unknown := d.sortFields(item.fields, names)
 	if len(unknown) > 0 {
-		d.warnOfUnknown(unknown, names)
+		d.warnOfUnknown(unknown, names, publicField)
 		record.SetAside(list, item.extra())
 	}
 	return known

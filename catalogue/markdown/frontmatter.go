@@ -2,6 +2,7 @@ package markdown
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -117,7 +118,22 @@ func (e *expansion) scalar(node *yaml.Node, line int) string {
 	if node.Tag == "!!null" && (node.Value == "null" || node.Value == "~") {
 		return ""
 	}
+	if _, note, found := cutNote(node.Value); found && node.Style == yaml.SingleQuotedStyle {
+		e.warnOfNote(node.Value, note, line)
+	}
 	return e.clean(node.Value, line)
+}
+
+// warnOfNote warns unless the quotes round a value were typed, and not the mender's.
+func (d *document) warnOfNote(text, note string, line int) {
+	opening, _, _ := strings.Cut(text, " ")
+	if len(d.problems) >= maxProblems || strings.Contains(d.typed[line-1], "'"+strings.ReplaceAll(opening, "'", "''")) {
+		return
+	}
+	word := strings.Fields(note)[0]
+	line += max(slices.IndexFunc(d.typed[line-1:], func(typed string) bool { return strings.Contains(typed, word) }), 0)
+	d.warn(line, fmt.Sprintf("%.40q is read as part of the value, and is as public as the rest of it", note),
+		`if it is a private note, move it to a line of its own; if not, put the value in "quotes"`)
 }
 
 // clean drops the control characters that YAML's escapes can spell.

@@ -6,15 +6,16 @@ import (
 	"strconv"
 
 	"example.org/atlas/catalogue"
+	"example.org/atlas/catalogue/internal/syntax"
 )
 
 // ParseGroup reads the region, category or collection at a path within a
-// content folder. It reports false if the file is unfit to serve.
+// content folder. It leaves out comments, and reports false if the file is unfit to serve.
 func ParseGroup(name string, data []byte) (catalogue.Group, []catalogue.Problem, bool) {
 	file, _ := Identify(name)
 	d := readDocument(name, data)
 	fields, unknown := d.topFields(groupFields)
-	d.warnOfUnknown(unknown, groupFields)
+	d.warnOfUnknown(unknown, groupFields, unusedField)
 	group := catalogue.Group{
 		File:    name,
 		Kind:    file.Kind,
@@ -22,7 +23,7 @@ func ParseGroup(name string, data []byte) (catalogue.Group, []catalogue.Problem,
 		Title:   d.titleOr(fields["title"].words()),
 		Summary: fields["summary"].words(),
 	}
-	group.Body = d.body
+	group.Body = syntax.WithoutComments(d.body).Text
 	group.Countries, _ = d.countries(fields["countries"])
 	if group.Kind == catalogue.Region {
 		group.Hue = d.hue(fields["hue"], group.Slug)
@@ -42,18 +43,19 @@ func (d *document) hue(v value, slug string) int {
 	return int(crc32.ChecksumIEEE([]byte(slug)) % 360)
 }
 
-// ParseSite reads site.md. It reports false if the file is unfit to serve.
+// ParseSite reads site.md, all but what ReadPrivacy does. It leaves out
+// comments, and reports false if the file is unfit to serve.
 func ParseSite(name string, data []byte) (catalogue.Site, []catalogue.Problem, bool) {
 	d := readDocument(name, data)
 	fields, unknown := d.topFields(siteFields)
-	d.warnOfUnknown(unknown, siteFields)
+	d.warnOfUnknown(unknown, siteFields, unusedField)
 	site := catalogue.Site{
 		Title:    d.titleOr(fields["title"].words()),
 		Tagline:  fields["tagline"].words(),
 		Contact:  fields["contact"].words(),
 		Featured: d.slugs("featured", fields["featured"]),
 	}
-	site.About = d.body
+	site.About = syntax.WithoutComments(d.body).Text
 	return site, d.problems, !d.broken
 }
 

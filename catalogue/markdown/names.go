@@ -27,9 +27,9 @@ var (
 	sourceFields    = nameFields("title name", "author authors", "url link")
 	imageFields     = nameFields("file src path", "alt alt_text", "credit credits", "license licence", "source")
 	groupFields     = nameFields("title name", "summary", "countries country", "hue")
-	siteFields      = nameFields("title name", "tagline", "contact email", "featured")
+	siteFields      = nameFields("title name", "tagline", "contact email", "featured", "private_fields private_field")
 
-	listFields = fieldsThat(fields.Field.IsList, "featured")
+	listFields = fieldsThat(fields.Field.IsList, "featured private_fields")
 	// codeFields hold codes and slugs, where a # always opens a comment.
 	codeFields = fieldsThat(func(f fields.Field) bool { return f.Kind == fields.Code }, "draft")
 	// proseFields hold words, where [brackets] are part of the text.

@@ -4,15 +4,12 @@ import (
 	"bytes"
 	"strings"
 
-	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/extension"
-	"github.com/yuin/goldmark/parser"
-	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
 	"example.org/atlas/catalogue"
 	"example.org/atlas/catalogue/internal/plaintext"
+	"example.org/atlas/catalogue/internal/syntax"
 )
 
 // Text is what an index needs of a body.
@@ -34,54 +31,13 @@ type Link struct {
 	Picture bool
 }
 
-// outliner leaves out Linkify, which is slow and changes no words.
-var outliner = goldmark.New(
-	goldmark.WithParser(newParser()),
-	goldmark.WithExtensions(extension.Table, extension.Strikethrough, extension.Footnote),
-).Parser()
-
-// newParser knows no HTML, so that tags stay text.
-func newParser() parser.Parser {
-	return parser.NewParser(
-		parser.WithBlockParsers(
-			util.Prioritized(parser.NewSetextHeadingParser(), 100),
-			util.Prioritized(parser.NewThematicBreakParser(), 200),
-			util.Prioritized(shallow{parser.NewListParser()}, 300),
-			util.Prioritized(parser.NewListItemParser(), 400),
-			util.Prioritized(parser.NewCodeBlockParser(), 500),
-			util.Prioritized(parser.NewATXHeadingParser(), 600),
-			util.Prioritized(parser.NewFencedCodeBlockParser(), 700),
-			util.Prioritized(shallow{parser.NewBlockquoteParser()}, 800),
-			util.Prioritized(parser.NewParagraphParser(), 1000),
-		),
-		parser.WithInlineParsers(
-			util.Prioritized(parser.NewCodeSpanParser(), 100),
-			util.Prioritized(parser.NewLinkParser(), 200),
-			util.Prioritized(parser.NewAutoLinkParser(), 300),
-			util.Prioritized(parser.NewEmphasisParser(), 500),
-		),
-		parser.WithParagraphTransformers(parser.DefaultParagraphTransformers()...),
-	)
-}
-
-// shallow stops lists and quotations from nesting without end, which takes
-// quadratic time.
-type shallow struct{ parser.BlockParser }
-
-func (s shallow) Open(parent ast.Node, reader text.Reader, context parser.Context) (ast.Node, parser.State) {
-	if len(context.OpenedBlocks()) > maxDepth {
-		return nil, parser.NoChildren
-	}
-	return s.BlockParser.Open(parent, reader, context)
-}
-
 // Outline reads a body's words, rules and links.
 func Outline(body string) Text {
-	root, source := parseBody(outliner, body)
-	o := outline{source: source, line: 1}
-	o.plain.Grow(len(source))
+	tree := syntax.Parse(syntax.ForWords, body)
+	o := outline{Tree: tree}
+	o.plain.Grow(len(tree.Source))
 	inRules := false
-	for block := root.FirstChild(); block != nil; block = block.NextSibling() {
+	for block := tree.Root.FirstChild(); block != nil; block = block.NextSibling() {
 		start := o.plain.Len()
 		if block.Kind() == ast.KindList && inRules {
 			o.readRules(block)
@@ -99,9 +55,8 @@ func Outline(body string) Text {
 
 type outline struct {
 	Text
-	source       []byte
-	plain        strings.Builder
-	line, offset int // how far lines have been counted
+	*syntax.Tree
+	plain strings.Builder
 }
 
 func (o *outline) readRules(list ast.Node) {
@@ -122,9 +77,9 @@ func (o *outline) read(node ast.Node) {
 	}
 	switch n := node.(type) {
 	case *ast.Link:
-		o.Links = append(o.Links, Link{literal(n.Destination), o.plain.String()[start:], o.lineOf(n), false})
+		o.Links = append(o.Links, Link{literal(n.Destination), o.plain.String()[start:], o.Line(n.Pos()), false})
 	case *ast.Image:
-		o.Links = append(o.Links, Link{literal(n.Destination), o.plain.String()[start:], o.lineOf(n), true})
+		o.Links = append(o.Links, Link{literal(n.Destination), o.plain.String()[start:], o.Line(n.Pos()), true})
 	}
 	if node.Type() == ast.TypeBlock && o.plain.Len() > start && !strings.HasSuffix(o.plain.String(), "\n") {
 		o.plain.WriteByte('\n')
@@ -136,9 +91,9 @@ func (o *outline) writeWords(node ast.Node) {
 	switch n := node.(type) {
 	case *ast.Text:
 		if n.IsRaw() {
-			o.plain.Write(n.Value(o.source))
+			o.plain.Write(n.Value(o.Source))
 		} else {
-			o.plain.WriteString(literal(n.Value(o.source)))
+			o.plain.WriteString(literal(n.Value(o.Source)))
 		}
 		if n.SoftLineBreak() || n.HardLineBreak() {
 			o.plain.WriteByte(' ')
@@ -146,17 +101,10 @@ func (o *outline) writeWords(node ast.Node) {
 	case *ast.String:
 		o.plain.Write(n.Value)
 	case *ast.AutoLink:
-		o.plain.Write(n.Label(o.source))
+		o.plain.Write(n.Label(o.Source))
 	case *ast.CodeBlock, *ast.FencedCodeBlock:
-		o.plain.Write(n.Lines().Value(o.source))
+		o.plain.Write(n.Lines().Value(o.Source))
 	}
-}
-
-func (o *outline) lineOf(node ast.Node) int {
-	at := min(max(node.Pos(), 0), len(o.source))
-	o.line += bytes.Count(o.source[min(o.offset, at):at], []byte("\n")) - bytes.Count(o.source[at:max(o.offset, at)], []byte("\n"))
-	o.offset = at
-	return o.line
 }
 
 // literal resolves Markdown's escapes and entities.
@@ -168,8 +116,8 @@ func literal(source []byte) string {
 }
 
 // wordsOf gives a node's words on one line.
-func wordsOf(node ast.Node, source []byte) string {
-	o := outline{source: source}
+func wordsOf(node ast.Node, tree *syntax.Tree) string {
+	o := outline{Tree: tree}
 	o.read(node)
 	return plaintext.OneLine(o.plain.String())
 }

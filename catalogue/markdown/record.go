@@ -19,12 +19,27 @@ type Parsed struct {
 	// Broken means that the file could not be read, and Record has only its
 	// slug and file. Other errors leave a record that is fit to serve.
 	Broken bool
+	// Withheld names the fields that a Privacy took out of Record.
+	Withheld []string
+	written  *catalogue.Record
+}
+
+// Written gives the record as its file has it, with what a Privacy took out.
+func (p Parsed) Written() catalogue.Record {
+	if p.written != nil {
+		return *p.written
+	}
+	return p.Record
 }
 
 // ParseRecord reads the record at a path within a content folder. Countries
 // become codes; groups and the game are left for a catalogue.Vocabulary.
-func ParseRecord(name string, data []byte) Parsed {
+// It keeps what is private: to publish a record, use Privacy.ParseRecord.
+func ParseRecord(name string, data []byte) Parsed { return parseRecord(name, data, Privacy{}) }
+
+func parseRecord(name string, data []byte, privacy Privacy) Parsed {
 	d := readDocument(name, data)
+	d.privacy = privacy
 	record := d.record()
 	if d.broken {
 		record = catalogue.Record{}

@@ -6,12 +6,11 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/extension"
 
 	"example.org/atlas/catalogue"
 	"example.org/atlas/catalogue/internal/plaintext"
+	"example.org/atlas/catalogue/internal/syntax"
 )
 
 // Section is the part of a body under one level-2 heading. Text above the
@@ -32,21 +31,14 @@ type Resolver struct {
 	Figure func(catalogue.Image) string
 }
 
-var converter = goldmark.New(
-	goldmark.WithParser(newParser()),
-	goldmark.WithExtensions(
-		extension.NewTable(extension.WithTableCellAlignMethod(extension.TableCellAlignStyle)),
-		extension.Strikethrough, extension.Footnote, extension.Linkify,
-	),
-)
-
 // Render turns a record's body into HTML, and leaves out empty sections. It
 // uses the record's File, Title, Images and Body, so a group's text can be
 // passed as a record too.
 func Render(record catalogue.Record, resolver Resolver) []Section {
-	root, source := parseBody(converter.Parser(), record.Body)
-	r := rendering{record: record, resolver: resolver, source: source, ids: map[string]int{}}
-	if first, ok := root.FirstChild().(*ast.Heading); ok && first.Level == 1 && strings.EqualFold(wordsOf(first, r.source), plaintext.OneLine(record.Title)) {
+	tree := syntax.Parse(syntax.ForPages, record.Body)
+	root := tree.Root
+	r := rendering{record: record, resolver: resolver, Tree: tree, ids: map[string]int{}}
+	if first, ok := root.FirstChild().(*ast.Heading); ok && first.Level == 1 && strings.EqualFold(wordsOf(first, r.Tree), plaintext.OneLine(record.Title)) {
 		root.RemoveChild(root, first)
 	}
 	r.resolveWithin(root)
@@ -65,19 +57,19 @@ func Render(record catalogue.Record, resolver Resolver) []Section {
 		if heading, ok := block.(*ast.Heading); ok && heading.Level == 2 {
 			closeSection()
 			id, _ := heading.AttributeString("id")
-			open = Section{ID: fmt.Sprint(id), Heading: wordsOf(heading, r.source)}
+			open = Section{ID: fmt.Sprint(id), Heading: wordsOf(heading, r.Tree)}
 			continue
 		}
-		_ = converter.Renderer().Render(buffer, r.source, block) // a strings.Builder cannot fail
+		_ = syntax.ForPages.Renderer().Render(buffer, r.Source, block) // a strings.Builder cannot fail
 	}
 	closeSection()
 	return sections
 }
 
 type rendering struct {
+	*syntax.Tree
 	record   catalogue.Record
 	resolver Resolver
-	source   []byte
 	ids      map[string]int
 }
 
@@ -98,12 +90,12 @@ func (r *rendering) resolve(node ast.Node) {
 	switch n := node.(type) {
 	case *ast.Heading:
 		n.Level = max(n.Level, 2) // the page's one h1 is the title
-		n.SetAttributeString("id", r.uniqueID(wordsOf(n, r.source)))
+		n.SetAttributeString("id", r.uniqueID(wordsOf(n, r.Tree)))
 	case *ast.Link:
 		r.resolveLink(n)
 	case *ast.AutoLink:
-		if !isSafe(string(n.URL(r.source))) {
-			n.Parent().ReplaceChild(n.Parent(), n, words(string(n.Label(r.source))))
+		if !isSafe(string(n.URL(r.Source))) {
+			n.Parent().ReplaceChild(n.Parent(), n, words(string(n.Label(r.Source))))
 		}
 	case *ast.Paragraph:
 		liftFigures(n)
@@ -144,7 +136,7 @@ func (r *rendering) resolveLink(link *ast.Link) {
 
 // resolvePicture never loads a picture from another site: it links to it.
 func (r *rendering) resolvePicture(node *ast.Image) {
-	image := PictureAt(r.record, Link{Destination: literal(node.Destination), Text: wordsOf(node, r.source)})
+	image := PictureAt(r.record, Link{Destination: literal(node.Destination), Text: wordsOf(node, r.Tree)})
 	image.Credit = cmp.Or(image.Credit, literal(node.Title))
 	var shown ast.Node = words(image.Alt)
 	if catalogue.IsWebAddress(image.File) {

@@ -32,12 +32,18 @@ func (n fieldNames) near(name string) string {
 	return n[near]
 }
 
-func (d *document) warnOfUnknown(unknown []field, names fieldNames) {
+// What becomes of an unknown field, and what the curator can do about it.
+const (
+	unusedField = "the atlas makes no use of it; rename it or leave it as a note"
+	publicField = "it is public, and shown on the page; to withhold it, list it under private_fields in site.md"
+)
+
+func (d *document) warnOfUnknown(unknown []field, names fieldNames, advice string) {
 	for _, f := range unknown {
-		if IsKeptOnPurpose(f.name) || len(d.problems) >= maxProblems {
+		if IsKeptOnPurpose(f.name) || d.privacy.Closed || d.privacy.Withholds(f.name) || len(d.problems) >= maxProblems {
 			continue
 		}
-		fix := "the atlas makes no use of it; rename it or leave it as a note"
+		fix := advice
 		if near := cmp.Or(names[meanings[squeeze(f.name)]], names.near(f.name)); near != "" {
 			fix = fmt.Sprintf("did you mean %q?", near)
 		}
@@ -61,7 +67,7 @@ func (d *document) keepUnknown(record *catalogue.Record, unknown []field) {
 				`did you mean "draft"? To publish the record, remove this line`)
 		case IsKeptOnPurpose(f.name):
 		case !imported || strings.HasPrefix(f.name, "unknown_") || recordFields.near(f.name) != "":
-			d.warnOfUnknown([]field{f}, recordFields)
+			d.warnOfUnknown([]field{f}, recordFields, publicField)
 		}
 	}
 }

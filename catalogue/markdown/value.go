@@ -2,6 +2,7 @@ package markdown
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 )
 
@@ -140,4 +141,19 @@ func (d *document) sortFields(fields []field, names fieldNames) (known map[strin
 		}
 	}
 	return known, unknown
+}
+
+var notePattern = regexp.MustCompile(`(?:^|[ \t])#(?:[^\s\d]| \d)`)
+
+// cutNote finds what YAML takes for a comment and we for text: a # that
+// touches a word, as in "Museum #ask first".
+func cutNote(text string) (before, note string, found bool) {
+	if !strings.Contains(text, "#") {
+		return text, "", false
+	}
+	at := notePattern.FindStringIndex(text)
+	if at == nil {
+		return text, "", false
+	}
+	return text[:at[0]], strings.TrimSpace(text[at[0]:]), true
 }

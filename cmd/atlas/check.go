@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"io"
+	"strings"
 
 	"github.com/dustin/go-humanize/english"
 
@@ -24,6 +26,8 @@ func (checkCommand) Help() string {
 Errors are what readers would miss: unreadable front matter, two records at one address, an unknown game, country, region or category, a picture that cannot be shown, a broken link.
 
 Warnings are what a careful record has: a summary, a place, a source, rights, and each picture's alt text, credit and licence. An unknown field is one too.
+
+The report ends with the fields of your own that are public, and those that site.md withholds.
 
 Example:
 
@@ -46,6 +50,7 @@ func (c checkCommand) Run(ctx context.Context, to *console) error {
 		err = c.printJSON(to, report)
 	} else {
 		printProblems(to.out, c.Content, report.Problems)
+		printFields(to.out, report)
 		fmt.Fprintf(to.out, "Checked %s (%s) in %s: %s, %s.\n", english.Plural(report.Records, "record", ""), english.Plural(len(report.Drafts), "draft", ""),
 			cmp.Or(placeName(c.Content), "the built-in atlas"), english.Plural(report.Errors, "error", ""), english.Plural(report.Warnings, "warning", ""))
 	}
@@ -53,6 +58,15 @@ func (c checkCommand) Run(ctx context.Context, to *console) error {
 		return errReported
 	}
 	return err
+}
+
+func printFields(to io.Writer, report check.Report) {
+	if len(report.PublicFields) > 0 {
+		fmt.Fprintf(to, "These fields of your own are public: %s. To withhold one, list it under private_fields in site.md.\n", strings.Join(report.PublicFields, ", "))
+	}
+	if len(report.PrivateFields) > 0 {
+		fmt.Fprintf(to, "These fields are withheld: %s.\n", strings.Join(report.PrivateFields, ", "))
+	}
 }
 
 func placeName(folder string) string {

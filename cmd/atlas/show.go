@@ -21,7 +21,7 @@ type showCommand struct {
 }
 
 func (showCommand) Help() string {
-	return `Fields that the atlas does not know are under "extra". Problems go to standard error.
+	return `Fields that the atlas does not know are under "extra". Private fields and comments are left out. Problems go to standard error.
 
 Example:
 
@@ -42,9 +42,12 @@ func (c showCommand) Run(to *console) error {
 	} else if err != nil {
 		return err
 	}
-	parsed := markdown.ParseRecord(filepath.ToSlash(name), data)
+	folder := contentAround(name)
+	privacy, problems := markdown.ReadPrivacy(folder)
+	printProblems(to.err, "", problems)
+	parsed := privacy.ParseRecord(filepath.ToSlash(name), data)
 	if !parsed.Broken {
-		vocabulary, err := index.Vocabulary(contentAround(name), all.Games().IDs())
+		vocabulary, err := index.Vocabulary(folder, all.Games().IDs())
 		if err != nil {
 			return err
 		}

@@ -19,8 +19,11 @@ type Report struct {
 	Errors   int `json:"errors"`
 	Warnings int `json:"warnings"`
 	// Drafts are the slugs of the records that are not published.
-	Drafts   []string            `json:"drafts"`
-	Problems []catalogue.Problem `json:"problems"`
+	Drafts []string `json:"drafts"`
+	// PublicFields are the curator's own fields that readers see. PrivateFields are withheld.
+	PublicFields  []string            `json:"public_fields"`
+	PrivateFields []string            `json:"private_fields"`
+	Problems      []catalogue.Problem `json:"problems"`
 }
 
 // Checker checks one content folder. It remembers the pictures that it has
@@ -61,8 +64,8 @@ func (c *Checker) Run(ctx context.Context, progress func(done, total int)) (Repo
 			report.Drafts = append(report.Drafts, parsed.Record.Slug)
 		}
 		if !parsed.Broken {
-			p.problems = append(p.problems, catalogue.Review(parsed.Record, parsed.Lines)...)
-			p.text(parsed.Record, parsed.Lines)
+			p.problems = append(p.problems, catalogue.Review(parsed.Written(), parsed.Lines)...)
+			p.text(parsed.Written(), parsed.Lines)
 		}
 		if progress != nil {
 			progress(i+1, len(loaded.Records))
@@ -74,6 +77,8 @@ func (c *Checker) Run(ctx context.Context, progress func(done, total int)) (Repo
 	for _, parsed := range loaded.Records {
 		p.unusedPictures(parsed)
 	}
+	report.PublicFields, report.PrivateFields = ownFields(loaded.Records)
+	p.unusedPrivateFields(loaded, report)
 	report.count(p.problems)
 	return report, nil
 }
@@ -110,15 +115,12 @@ func (p *pass) description(file markdown.File, loaded *index.Content) {
 	if err != nil {
 		return // loading has reported it
 	}
-	lines := markdown.FieldLines(file, data)
-	page := catalogue.Record{File: file.Path}
 	if file.Role == markdown.SiteFile {
-		page.Body = loaded.Site.About
-		p.featured(file.Path, lines.Of("featured"), loaded.Site.Featured)
-	} else if group, _, ok := markdown.ParseGroup(file.Path, data); ok {
-		page.Body = group.Body
+		p.featured(file.Path, markdown.FieldLines(file, data).Of("featured"), loaded.Site.Featured)
 	}
-	p.text(page, lines)
+	// Read as a record, the text keeps its comments, and so the numbers of its lines.
+	typed := markdown.ParseRecord(file.Path, data)
+	p.text(catalogue.Record{File: file.Path, Body: typed.Record.Body}, typed.Lines)
 }
 
 func (p *pass) report(file string, line int, severity catalogue.Severity, cause, fix string) {

@@ -1,11 +1,13 @@
 package check_test
 
 import (
+	"fmt"
 	"io/fs"
 	"slices"
 	"strings"
 	"testing"
 
+	"example.org/atlas/catalogue"
 	"example.org/atlas/cmd/internal/check"
 	"example.org/atlas/cmd/internal/index/indextest"
 	"example.org/atlas/content"
@@ -72,5 +74,23 @@ func TestOneRunReportsEverything(t *testing.T) {
 	}
 	if !slices.EqualFunc(got, want, strings.HasPrefix) || report.Errors != 9 || report.Warnings != 11 || !slices.Equal(report.Drafts, []string{"hidden"}) {
 		t.Errorf("%d errors, %d warnings, drafts %v:\n%s", report.Errors, report.Warnings, report.Drafts, strings.Join(got, "\n"))
+	}
+}
+
+func TestTheReportSaysWhichFieldsArePublic(t *testing.T) {
+	report := run(t, indextest.Files(map[string]string{
+		"site.md":         "---\ntitle: Ours\nprivate_fields: [Phone, sources, adress, title]\n---\n%%\na\n%%\n[x](none.md)",
+		"traditions/a.md": "---\ntitle: A\nsummary: B\ncountries: NG\nsources: C\nrights: D\nphone: 1\naddress: 2\n---\n%%\n![a](a.jpg)\n%%\n[x](none.md)",
+	}))
+	want := []string{
+		`site.md:3: warning: no record has the private field "adress"; did you mean "address", which is public?`,
+		`site.md:3: warning: a record's title cannot be withheld`,
+		`site.md:8: error: the link to "none.md" is broken`,
+		`traditions/a.md:8: warning: unknown field "address"; it is public`,
+		`traditions/a.md:13: error: the link to "none.md" is broken`,
+	}
+	starts := func(problem catalogue.Problem, text string) bool { return strings.HasPrefix(problem.String(), text) }
+	if !slices.EqualFunc(report.Problems, want, starts) || fmt.Sprint(report.PublicFields, report.PrivateFields) != "[address] [phone sources]" {
+		t.Errorf("got %+v", report)
 	}
 }

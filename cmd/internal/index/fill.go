@@ -84,7 +84,7 @@ func (p *pass) begin() (err error) {
 	if _, err := p.batch.Depend("pictures", fmt.Sprint(p.pictures.Sum64())); err != nil {
 		return err
 	}
-	settings := fmt.Appendln(nil, release(), p.options.Games, p.options.Drafts, p.options.KeepLastGood, p.described.outline())
+	settings := fmt.Appendln(nil, release(), p.options.Games, p.options.Drafts, p.options.KeepLastGood, p.described.outline(), p.privacy)
 	if p.rereadAll, err = p.batch.Depend("settings", fmt.Sprint(digestOf(settings))); err != nil {
 		return err
 	}

@@ -134,7 +134,7 @@ func TestAPreviewLeavesNothingBehind(t *testing.T) {
 	set(files, "traditions/a.md", broken)
 	set(files, "site.md", broken)
 	for range 2 {
-		expect(t, "problems", len(indextest.Update(t, preview).Problems), 2)
+		expect(t, "problems", len(indextest.Update(t, preview).Problems), 3) // one says that own fields are withheld
 		expect(t, "in the preview", titles(t, preview), "Ayo, Draft")
 		site, _ := preview.Store.Site(t.Context())
 		expect(t, "site", site.Title, "Ours")
@@ -142,7 +142,7 @@ func TestAPreviewLeavesNothingBehind(t *testing.T) {
 	check(t, preview.Close())
 
 	served := indextest.Open(t, data, index.Options{Content: files})
-	expect(t, "served afterwards", counts(indextest.Update(t, served)), "0 +0 ~0 -0, 2 problems")
+	expect(t, "served afterwards", counts(indextest.Update(t, served)), "0 +0 ~0 -0, 3 problems")
 	check(t, served.Close())
 
 	other := indextest.Files(map[string]string{"traditions/a.md": "# Other"})

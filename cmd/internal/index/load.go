@@ -19,7 +19,9 @@ type Content struct {
 	// Groups has the built-in regions and categories too.
 	Groups []catalogue.Group
 	// Records has each file that holds an address, by path: drafts and broken ones too.
+	// They are without what Privacy withholds.
 	Records []markdown.Parsed
+	Privacy markdown.Privacy
 	// Descriptions are the folder's own group files and its site.md.
 	Descriptions []markdown.File
 	// Problems are those of the whole folder, those in Records included.
@@ -32,7 +34,7 @@ func Load(content fs.FS, games []string) (*Content, error) {
 	if err != nil {
 		return nil, err
 	}
-	loaded := &Content{Site: f.described.site, Groups: f.described.groups, Descriptions: f.descriptions}
+	loaded := &Content{Site: f.described.site, Groups: f.described.groups, Descriptions: f.descriptions, Privacy: f.privacy}
 	loaded.Records = make([]markdown.Parsed, 0, len(f.records))
 	var found findings
 	err = inParallel(context.Background(), f.records,
@@ -64,6 +66,7 @@ type folder struct {
 	*survey
 	described  *descriptions
 	vocabulary *catalogue.Vocabulary
+	privacy    markdown.Privacy
 }
 
 func openFolder(content fs.FS, games []string, lastGood map[string][]byte) (*folder, error) {
@@ -75,7 +78,9 @@ func openFolder(content fs.FS, games []string, lastGood map[string][]byte) (*fol
 	if err != nil {
 		return nil, err
 	}
-	return &folder{s, described, catalogue.NewVocabulary(described.groups, games)}, nil
+	privacy, problems := markdown.ReadPrivacy(content)
+	s.problems = append(s.problems, problems...)
+	return &folder{s, described, catalogue.NewVocabulary(described.groups, games), privacy}, nil
 }
 
 func (f *folder) load(name string) markdown.Parsed {
@@ -91,7 +96,7 @@ func (f *folder) parse(name string, data []byte, readErr error) markdown.Parsed 
 			Problems: []catalogue.Problem{unreadable(name, readErr)},
 		}
 	}
-	parsed := markdown.ParseRecord(name, data)
+	parsed := f.privacy.ParseRecord(name, data)
 	if !parsed.Broken {
 		parsed.Problems = append(parsed.Problems, f.vocabulary.Resolve(&parsed.Record, parsed.Lines)...)
 	}

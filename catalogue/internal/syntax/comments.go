@@ -1,0 +1,169 @@
+package syntax
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/text"
+)
+
+// commentMarks are the ways to write a comment: Obsidian's, HTML's, Jekyll's
+// and Hugo's, and the link definition that leads nowhere. Comments are cut from
+// the text, not by an extension of the parser, because downloads carry the text.
+var commentMarks = []struct{ opening, closing string }{
+	{`%%`, `%%`},
+	{`<!--`, `--!?>`},
+	{`\{%-?\s*comment\s*-?%\}`, `\{%-?\s*endcomment\s*-?%\}`},
+	{`\{%-?\s*#`, `%\}`},
+	{`\{\{-? ?/\*`, `\*/ ?-?\}\}`},
+	{`(?m:^) {0,3}\[[^\]^\n]+\]: *(?:#|<>) +[("']`, `(?m:$)`},
+}
+
+var commentOpening, commentClosings = func() (*regexp.Regexp, []*regexp.Regexp) {
+	var openings []string
+	var closings []*regexp.Regexp
+	for _, marks := range commentMarks {
+		openings, closings = append(openings, "("+marks.opening+")"), append(closings, regexp.MustCompile(marks.closing))
+	}
+	return regexp.MustCompile(strings.Join(openings, "|")), closings
+}()
+
+// Uncommented is a body without its comments.
+type Uncommented struct {
+	Text string
+	// Unclosed is the line of a comment that runs to the end of the body, or 0.
+	Unclosed int
+	// lines has the number that each line had as typed. It is nil if nothing was cut.
+	lines []int
+}
+
+func (u Uncommented) typedLine(line int) int {
+	if u.lines == nil {
+		return line
+	}
+	return u.lines[min(line, len(u.lines))-1]
+}
+
+// WithoutComments cuts every comment that is not in code.
+func WithoutComments(body string) Uncommented {
+	// Cutting a comment can change what is code, so the text is read again.
+	// After so many readings, nothing counts as code.
+	const mostReadings = 8
+	u := Uncommented{Text: body}
+	for reading := 0; reading <= mostReadings && mayHaveComment(u.Text); reading++ {
+		var code []text.Segment
+		if reading < mostReadings {
+			code = codeIn(u.Text)
+		}
+		comments, closed := findComments(u.Text, code)
+		if len(comments) == 0 {
+			break
+		}
+		if !closed {
+			u.Unclosed = u.typedLine(1 + strings.Count(u.Text[:comments[len(comments)-1].Start], "\n"))
+		}
+		u.cut(comments)
+	}
+	return u
+}
+
+// mayHaveComment spares most bodies the pattern, which is slow.
+func mayHaveComment(body string) bool {
+	for _, mark := range []string{"%%", "<!--", "{%", "{{", "]:"} {
+		if strings.Contains(body, mark) {
+			return commentOpening.MatchString(body)
+		}
+	}
+	return false
+}
+
+// codeIn gives the places of a body's code, in order.
+func codeIn(body string) (code []text.Segment) {
+	if !strings.ContainsAny(body, "`~\t") && !strings.Contains(body, "    ") || IsTooDense(body) {
+		return nil
+	}
+	_ = ast.Walk(ForWords.Parser().Parse(text.NewReader([]byte(body))), func(node ast.Node, entering bool) (ast.WalkStatus, error) {
+		if run, ok := node.(*ast.Text); ok && entering && run.Parent().Kind() == ast.KindCodeSpan {
+			code = append(code, run.Segment)
+		} else if entering && (node.Kind() == ast.KindCodeBlock || node.Kind() == ast.KindFencedCodeBlock) {
+			code = append(code, node.Lines().Sliced(0, node.Lines().Len())...)
+		}
+		return ast.WalkContinue, nil
+	})
+	slices.SortFunc(code, func(a, b text.Segment) int { return a.Start - b.Start }) // footnotes come last in the tree
+	return code
+}
+
+// findComments stops after a comment that may have misled the search for code.
+func findComments(body string, code []text.Segment) (comments []text.Segment, closed bool) {
+	for at := 0; ; {
+		found := commentOpening.FindStringSubmatchIndex(body[at:])
+		if found == nil {
+			return comments, true
+		}
+		start, inside := at+found[0], at+found[1]
+		for len(code) > 0 && code[0].Stop <= start {
+			code = code[1:]
+		}
+		escaped := (start-len(strings.TrimRight(body[:start], `\`)))%2 == 1
+		if at = inside; escaped || len(code) > 0 && code[0].Start <= start {
+			continue
+		}
+		kind := slices.IndexFunc(found[2:], func(offset int) bool { return offset >= 0 }) / 2
+		closing := commentClosings[kind].FindStringIndex(body[inside:])
+		if closing == nil {
+			return append(comments, text.NewSegment(start, len(body))), false
+		}
+		at += closing[1]
+		comments = append(comments, text.NewSegment(start, at))
+		if code != nil && (strings.Contains(body[start:at], "`") || strings.Contains(body[start:at], "~~~")) {
+			return comments, true
+		}
+	}
+}
+
+func (u *Uncommented) cut(comments []text.Segment) {
+	var kept strings.Builder
+	var lines []int
+	line, at := 1, 0
+	keep := func(part string) {
+		for piece := range strings.Lines(part) {
+			if kept.Len() == 0 && strings.TrimSpace(piece) == "" {
+				line += strings.Count(piece, "\n")
+				continue
+			}
+			if kept.Len() == 0 || strings.HasSuffix(kept.String(), "\n") {
+				lines = append(lines, u.typedLine(line))
+			}
+			kept.WriteString(piece)
+			line += strings.Count(piece, "\n")
+		}
+	}
+	for _, comment := range comments {
+		start, stop := withItsSpace(u.Text, comment)
+		start = max(start, at)
+		keep(u.Text[at:start])
+		line, at = line+strings.Count(u.Text[start:stop], "\n"), stop
+	}
+	keep(u.Text[at:])
+	u.Text, u.lines = strings.TrimRight(kept.String(), " \t\n"), append(lines, u.typedLine(line))
+}
+
+// withItsSpace widens a comment so that it leaves no gap in a sentence, a list
+// or a table. HTML's parts paragraphs, as it does in CommonMark.
+func withItsSpace(body string, comment text.Segment) (start, stop int) {
+	before, after := strings.TrimRight(body[:comment.Start], " \t"), strings.TrimLeft(body[comment.Stop:], " \t")
+	start, stop = len(before), len(body)-len(after)
+	opensLine, endsLine := before == "" || before[start-1] == '\n', after == "" || after[0] == '\n'
+	switch {
+	case opensLine && endsLine && !strings.HasPrefix(body[start:], "<!--"):
+		return start, min(stop+1, len(body))
+	case endsLine:
+		return start, stop
+	case opensLine || start < comment.Start:
+		return comment.Start, stop
+	}
+	return comment.Start, comment.Stop
+}

@@ -1,0 +1,38 @@
+package syntax
+
+import "strings"
+
+// IsTooDense reports markup so dense that parsing it could take minutes or
+// gigabytes. It adds up, roughly, the steps of each part that is not linear.
+func IsTooDense(body string) bool {
+	const (
+		budget           = 200_000_000
+		perMark, perCell = 1000, 200
+		harmless         = 1000
+	)
+	if len(body) < harmless {
+		return false
+	}
+	var steps, marksInBlock, columns, longestLine int64
+	for line := range strings.Lines(body) {
+		if startsBlock(line) {
+			marksInBlock, columns = 0, 0
+		}
+		marks := count(line, "[") + count(line, "*") + count(line, "_") + count(line, "~") + count(line, "`")
+		marksInBlock += marks
+		columns = max(columns, count(line, "|")) // short rows are padded to the widest
+		longestLine = max(longestLine, int64(len(line)))
+		steps += marks*(perMark+marksInBlock+int64(len(line))) + columns*perCell
+	}
+	if strings.Contains(body, "]:") { // each reference repeats its definition, and each footnote seeks its own
+		notes := count(body, "[^")
+		steps += 10*count(body, "[")*longestLine + notes*notes
+	}
+	return steps > budget
+}
+
+func count(text, mark string) int64 { return int64(strings.Count(text, mark)) }
+
+func startsBlock(line string) bool {
+	return line == "\n" || len(line) > 3 && (strings.HasPrefix(line, "- ") || strings.HasPrefix(line, "* "))
+}
