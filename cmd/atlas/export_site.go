@@ -33,7 +33,7 @@ func (c exportCommand) exportSite(ctx context.Context, files fs.FS, to *console)
 	}
 	defer ix.Close()
 	server, err := web.New(web.Options{
-		Store: ix.Store, State: ix.State, Content: files, DataDir: cmp.Or(c.Data, scratch), BaseURL: c.BaseURL,
+		Store: ix.Store, State: ix.State, Games: all.Games(), Content: files, DataDir: cmp.Or(c.Data, scratch), BaseURL: c.BaseURL,
 		Log: slog.New(slog.NewTextHandler(to.err, nil)), Static: true,
 	})
 	if err != nil {

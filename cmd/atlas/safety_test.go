@@ -15,9 +15,9 @@ import (
 func TestSlowClientsAreLetGo(t *testing.T) {
 	t.Chdir(t.TempDir())
 	write(t, "ours/traditions/a.md", "# A")
-	usual := patience
-	t.Cleanup(func() { patience = usual })
-	patience.header, patience.request, patience.idle = 200*time.Millisecond, 300*time.Millisecond, 200*time.Millisecond
+	usual := timeouts
+	t.Cleanup(func() { timeouts = usual })
+	timeouts.header, timeouts.request, timeouts.idle = 200*time.Millisecond, 300*time.Millisecond, 200*time.Millisecond
 	host := strings.Trim(strings.TrimPrefix(serve(t, "--content", "ours"), "http:"), "/")
 	for _, sent := range []string{
 		"",

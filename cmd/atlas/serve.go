@@ -76,7 +76,7 @@ func (c serveCommand) Run(ctx context.Context, to *console) error {
 	}
 	defer func() { stop(); follow.running.Wait() }()
 	handler, err := web.New(web.Options{
-		Store: ix.Store, State: ix.State, Content: files, DataDir: c.Data, BaseURL: c.BaseURL, Log: follow.log, Preview: follow.preview,
+		Store: ix.Store, State: ix.State, Games: all.Games(), Content: files, DataDir: c.Data, BaseURL: c.BaseURL, Log: follow.log, Preview: follow.preview,
 		TrustedProxies: prefixesOf(c.TrustedProxy),
 	})
 	if err != nil {
@@ -108,17 +108,18 @@ func (c serveCommand) announce(to *console, address *net.TCPAddr, prefix string)
 	fmt.Fprintf(to.out, "Serving %s at http://%s%s/\n", cmp.Or(placeName(c.Content), "the built-in atlas"), &shown, prefix)
 }
 
-// patience is how long a client may take over each part of an exchange.
-var patience = struct{ header, request, answer, idle time.Duration }{10 * time.Second, 30 * time.Second, 2 * time.Minute, 2 * time.Minute}
+// timeouts say how long a client may take over each part of an exchange.
+var timeouts = struct{ header, request, answer, idle time.Duration }{10 * time.Second, 30 * time.Second, 2 * time.Minute, 2 * time.Minute}
 
 // serveUntilDone lets the requests that are under way finish, for a while.
 func serveUntilDone(ctx context.Context, listener net.Listener, handler *web.Server, log *slog.Logger) error {
 	const grace = 10 * time.Second
 	server := &http.Server{
-		ReadHeaderTimeout: patience.header,
-		ReadTimeout:       patience.request,
-		WriteTimeout:      patience.answer,
-		IdleTimeout:       patience.idle,
+		Handler:           handler,
+		ReadHeaderTimeout: timeouts.header,
+		ReadTimeout:       timeouts.request,
+		WriteTimeout:      timeouts.answer,
+		IdleTimeout:       timeouts.idle,
 		MaxHeaderBytes:    256 << 10, // a long game is in its address
 		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
 	}
@@ -126,7 +127,7 @@ func serveUntilDone(ctx context.Context, listener net.Listener, handler *web.Ser
 	defer stopTables()
 	server.RegisterOnShutdown(stopTables)
 	failed := make(chan error, 1)
-	go func() { failed <- handler.Serve(server, listener.(*net.TCPListener)) }()
+	go func() { failed <- server.Serve(listener) }()
 	select {
 	case err := <-failed:
 		return err

@@ -32,7 +32,12 @@ func (t *Table) Admits(token string, at int) error {
 // Play plays an action in the game's notation, or [Throw], on the position after
 // at actions. Of several sent for one position, exactly one is played.
 func (s *Store) Play(ctx context.Context, id, token string, at int, action string) (*Table, error) {
-	return s.change(ctx, id, func(t *Table) (*Table, error) {
+	return s.with(ctx, id, func(o *Opened) error { return o.Play(ctx, token, at, action) })
+}
+
+// Play is [Store.Play] at this table.
+func (o *Opened) Play(ctx context.Context, token string, at int, action string) error {
+	return o.change(ctx, func(t *Table) (*Table, error) {
 		if err := t.Admits(token, at); err != nil {
 			return nil, err
 		}
@@ -53,7 +58,12 @@ func play(m *match.Match, action string) error {
 
 // Resign gives the game to the other side, whoever's turn it is.
 func (s *Store) Resign(ctx context.Context, id, token string) (*Table, error) {
-	return s.change(ctx, id, func(t *Table) (*Table, error) {
+	return s.with(ctx, id, func(o *Opened) error { return o.Resign(ctx, token) })
+}
+
+// Resign is [Store.Resign] at this table.
+func (o *Opened) Resign(ctx context.Context, token string) error {
+	return o.change(ctx, func(t *Table) (*Table, error) {
 		switch side := t.Seat(token); {
 		case side == games.Nobody:
 			return nil, ErrNoSeat

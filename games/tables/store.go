@@ -27,7 +27,7 @@ type Store struct {
 
 // NewStore returns the store in db, for tables of the listed games.
 func NewStore(db *sql.DB, list games.List) *Store {
-	return &Store{Now: time.Now, db: db, games: list, listeners: listeners{byTable: map[string]map[chan struct{}]bool{}}}
+	return &Store{Now: time.Now, db: db, games: list, listeners: listeners{byTable: map[string]*audience{}}}
 }
 
 // idleSince is the time of the last change at or before which a table has expired.
@@ -127,36 +127,4 @@ func (s *Store) update(tx *sql.Tx, t *Table) error {
 		return err
 	}
 	return errOvertaken
-}
-
-// errUnchanged is how an edit says that what it was asked for is already so.
-var errUnchanged = errors.New("unchanged")
-
-// change edits a table and stores it, together with any new table that the edit
-// returns. If another change came first, the edit is judged again on that result.
-func (s *Store) change(ctx context.Context, id string, edit func(*Table) (added *Table, err error)) (*Table, error) {
-	for {
-		t, err := s.Get(ctx, id)
-		if err != nil {
-			return nil, err
-		}
-		added, err := edit(t)
-		if errors.Is(err, errUnchanged) {
-			return t, nil
-		} else if err != nil {
-			return nil, err
-		}
-		err = s.write(ctx, func(tx *sql.Tx) error {
-			if err := s.update(tx, t); err != nil || added == nil {
-				return err
-			}
-			return insert(tx, added)
-		})
-		if err == nil {
-			s.listeners.wake(id)
-			return t, nil
-		} else if !errors.Is(err, errOvertaken) {
-			return nil, err
-		}
-	}
 }

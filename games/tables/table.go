@@ -3,6 +3,7 @@
 package tables
 
 import (
+	"cmp"
 	"crypto/rand"
 	"crypto/sha256"
 	"crypto/subtle"
@@ -32,9 +33,17 @@ type Table struct {
 	seats [2][]byte // the hashes of their tokens; nil while free
 }
 
-func newTable(m *match.Match, now time.Time) *Table {
-	const idLength = 16 // 80 bits: whoever knows an id may watch, and take a free seat
-	return &Table{ID: strings.ToLower(rand.Text()[:idLength]), Match: m, Version: 1, Changed: now}
+func newTable(id string, m *match.Match, now time.Time) *Table {
+	return &Table{ID: id, Match: m, Version: 1, Changed: now}
+}
+
+// idFrom keeps 80 bits: whoever knows an id may watch, and take a free seat.
+func idFrom(random string) string { return strings.ToLower(random[:16]) }
+
+// NextID is the id that the table's rematch has, or will have. It is known
+// beforehand, so that a browser can be given its seat there too.
+func (t *Table) NextID() string {
+	return cmp.Or(t.Rematch, idFrom(base32.StdEncoding.EncodeToString(hash("after "+t.ID))))
 }
 
 // Seat returns the side that a token plays, or Nobody.

@@ -5,12 +5,12 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net/http"
-	"net/netip"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"example.org/atlas/cmd/internal/web/api"
 	"example.org/atlas/games/tables"
 )
 
@@ -18,6 +18,14 @@ type madeTable struct {
 	ID    string
 	Seats []string
 }
+
+type apiTable struct {
+	api.Position
+	Variant, Teams string
+	Moves          []string
+}
+
+func tableURL(id string) string { return "/tables/" + id }
 
 func decode[T any](t testing.TB, body []byte) (value T) {
 	t.Helper()
@@ -60,12 +68,13 @@ func (s testSite) alter(statement string) {
 // stopClock keeps a slow machine from earning a table more.
 func (s testSite) stopClock() *time.Time {
 	now := time.Now()
-	s.tables.Now = func() time.Time { return now }
+	s.tables.Store.Now = func() time.Time { return now }
 	return &now
 }
 
 func (s describedSite) callTables() {
 	s.stopClock()
+	s.tables.Limits.TablesAtOnce = 1
 	made := decode[madeTable](s.t, s.call(201, http.MethodPost, "/api/tables", `{"game": "dara"}`))
 	table := "/api/tables/" + made.ID
 	s.call(400, http.MethodPost, "/api/tables", `{"game": "none"}`)
@@ -83,9 +92,6 @@ func (s describedSite) callTables() {
 		s.call(status, http.MethodGet, address, "")
 		s.call(status, http.MethodPost, address+"/actions", actionJSON(made.Seats[1], 1, "d3"))
 	}
-	for range tablesAtOnce - 1 {
-		s.tables.makers.admit(netip.MustParseAddr("192.0.2.1"), s.tables.Now())
-	}
 	s.call(429, http.MethodPost, "/api/tables", `{"game": "dara"}`)
 }
 
@@ -93,7 +99,7 @@ func TestEveryGameIsPlayedToItsEndThroughTheAPI(t *testing.T) {
 	site := siteOf(t, nil)
 	site.State.SetMaxOpenConns(1)
 	site.alter(`PRAGMA synchronous = off`) // Thousands of actions, and no crash.
-	for _, game := range site.games {
+	for _, game := range site.Games {
 		variant := game.Variants[len(game.Variants)-1].ID
 		made := site.apiTable(fmt.Sprintf(`{"game": %q, "variant": %q}`, game.ID, variant))
 		now, random := site.tableNow(made.ID), rand.New(rand.NewPCG(1, 2))
@@ -110,7 +116,7 @@ func TestEveryGameIsPlayedToItsEndThroughTheAPI(t *testing.T) {
 			now = next
 		}
 		replayed := site.post(200, "/api/games/"+game.ID+"/position", "variant="+variant+"&moves="+strings.Join(now.Moves, ","), "Content-Type", formType)
-		if winner := decode[apiPosition](t, replayed).Winner; winner == nil || *winner != *now.Winner || now.Player != nil || now.Variant != variant {
+		if winner := decode[api.Position](t, replayed).Winner; winner == nil || *winner != *now.Winner || now.Player != nil || now.Variant != variant {
 			t.Errorf("%s ended as %+v, but replays as %s", game.ID, now, replayed)
 		}
 		site.post(422, "/api/tables/"+made.ID+"/actions", actionJSON(made.Seats[0], len(now.Moves), tables.Throw))

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"example.org/atlas/catalogue"
+	"example.org/atlas/cmd/internal/web/view"
 )
 
 func TestFiltersNarrowTheListAndCountTheRest(t *testing.T) {
@@ -58,7 +59,7 @@ func TestLongListsComeInPages(t *testing.T) {
 		seen := 0
 		for address := start; address != ""; {
 			page := site.page(address)
-			if cards := page.Find(".card").Length(); cards > cardsPerPage || textsOf(page, ".card:first-child h3") != fmt.Sprintf("R%03d", seen) {
+			if cards := page.Find(".card").Length(); cards > view.CardsPerPage || textsOf(page, ".card:first-child h3") != fmt.Sprintf("R%03d", seen) {
 				t.Fatalf("%s has %d cards, from %s", address, cards, textsOf(page, ".card:first-child h3"))
 			}
 			seen += page.Find(".card").Length()
@@ -72,7 +73,11 @@ func TestLongListsComeInPages(t *testing.T) {
 
 	slugs := map[string]bool{}
 	for next := new("/api/traditions?country=NG"); next != nil; {
-		var list apiList[catalogue.Record]
+		var list struct {
+			Total int
+			Items []catalogue.Record
+			Next  *string
+		}
 		if err := json.Unmarshal(site.expect(http.StatusOK, *next).Body.Bytes(), &list); err != nil || list.Total != len(records) {
 			t.Fatalf("total %d, error %v", list.Total, err)
 		}

@@ -4,18 +4,15 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"path"
-	"strings"
 
 	"github.com/labstack/echo/v4"
 
 	"example.org/atlas/catalogue"
-	"example.org/atlas/templates"
+	"example.org/atlas/cmd/internal/web/pages"
+	"example.org/atlas/cmd/internal/web/request"
+	"example.org/atlas/cmd/internal/web/respond"
+	"example.org/atlas/cmd/internal/web/view"
 )
-
-func refuse(status int, format string, values ...any) error {
-	return echo.NewHTTPError(status, fmt.Sprintf(format, values...))
-}
 
 // explain is the one place where an error becomes a status and a sentence.
 func explain(r *http.Request, err error) (status int, sentence string) {
@@ -25,6 +22,8 @@ func explain(r *http.Request, err error) (status int, sentence string) {
 		return http.StatusNotFound, "Nothing is at this address. It may have moved, or have a slip in its spelling."
 	case errors.Is(err, echo.ErrMethodNotAllowed):
 		return http.StatusMethodNotAllowed, "This address does not take that kind of request."
+	case errors.Is(err, echo.ErrStatusRequestEntityTooLarge):
+		return http.StatusRequestEntityTooLarge, fmt.Sprintf("The request's body is over the limit of %d KiB.", bodyLimitKiB)
 	case isRefusal:
 		return refusal.Code, fmt.Sprint(refusal.Message)
 	case r.Context().Err() != nil:
@@ -44,40 +43,12 @@ func (s *Server) fail(err error, c echo.Context) {
 	if header := c.Response().Header(); header.Get("Cache-Control") != "no-store" {
 		header.Del("Cache-Control")
 	}
-	if isAPI(c.Request()) {
-		err = s.sendJSON(c, status, map[string]string{"error": sentence})
+	if request.IsAPI(c) {
+		err = respond.JSON(c, status, map[string]string{"error": sentence})
 	} else {
-		err = s.showFailure(c, status, sentence)
+		err = s.views.Handle(func(c echo.Context, a *view.Atlas) error { return pages.ShowFailure(c, a, status, sentence) })(c)
 	}
 	if err != nil {
 		http.Error(c.Response(), sentence, status)
 	}
-}
-
-func (s *Server) showFailure(c echo.Context, status int, sentence string) error {
-	view, err := s.overview(c)
-	if err != nil {
-		return err
-	}
-	failure := templates.Failure{Heading: "That did not work", Cause: sentence, Regions: view.links(catalogue.Region, groupURL)}
-	if status == http.StatusNotFound {
-		failure.Heading = "Off the edge of the map"
-		failure.Words, failure.Guesses = s.guess(c, view)
-	}
-	return s.show(c, status, templates.Page{Title: failure.Heading, Unlisted: true}, templates.FailurePage(failure))
-}
-
-// guess searches for the last part of a wrong address. A missing file gets no guess.
-func (s *Server) guess(c echo.Context, view *overview) (words string, cards []templates.Card) {
-	const mostGuesses, longestName = 4, 80
-	last := path.Base(c.Request().URL.Path)
-	if strings.ContainsAny(last, "./") || len(last) > longestName || strings.HasPrefix(c.Path(), "/tables") {
-		return "", nil
-	}
-	words = strings.ToValidUTF8(strings.NewReplacer("-", " ", "_", " ").Replace(last), "")
-	hits, _, _ := s.Store.Search(c.Request().Context(), words, 0, mostGuesses) // The page is of use without them.
-	for _, hit := range hits {
-		cards = append(cards, s.card(view, hit.Record))
-	}
-	return words, cards
 }

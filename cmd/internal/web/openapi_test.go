@@ -82,7 +82,7 @@ func (s describedSite) call(status int, method, address, body string) []byte {
 func TestTheDescriptionHasEveryAPIRouteAndNoOther(t *testing.T) {
 	site := describe(siteOf(t, nil))
 	served, described := map[string]bool{}, map[string]bool{}
-	for _, route := range site.router.Routes() {
+	for _, route := range site.site.Router.Routes() {
 		if strings.HasPrefix(route.Path, "/api/") && route.Method != http.MethodHead && route.Method != http.MethodOptions {
 			served[route.Method+" "+regexp.MustCompile(`:(\w+)`).ReplaceAllString(route.Path, "{$1}")] = true
 		}
@@ -107,7 +107,7 @@ sources: [{title: Games, author: A guild, url: "https://example.org"}]
 images: [{file: board.jpg, alt: A board, credit: A guild, license: CC0-1.0, source: A loan}]
 former_slugs: derrah
 players: [two]`}
-	for i := range recordsPerPage {
+	for i := range 100 {
 		records[fmt.Sprint("game-", i)] = "title: Game"
 	}
 	site := describe(siteOf(t, records))
@@ -161,7 +161,7 @@ func (s describedSite) callGames() {
 }
 
 func (s describedSite) finishedGame(id string) string {
-	game, _ := s.games.Find(id)
+	game, _ := s.Games.Find(id)
 	m, err := match.New(game, "", "")
 	for random := rand.New(rand.NewPCG(1, 2)); err == nil && !m.Over(); {
 		err = m.Play(m.Legal()[random.IntN(len(m.Legal()))])

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"example.org/atlas/cmd/internal/index/indextest"
+	"example.org/atlas/cmd/internal/web/view"
 )
 
 func TestPicturesAreServedOnlyThroughPublishedText(t *testing.T) {
@@ -29,10 +30,10 @@ func TestPicturesAreServedOnlyThroughPublishedText(t *testing.T) {
 	}
 	sourceOf("/about", "Us")
 	sourceOf("/regions/sahel", "Sand")
-	sourceOf(recordURL("दादू"), "Body")
-	folder, lead := path.Split(sourceOf(recordURL("दादू"), "Lead"))
+	sourceOf(view.RecordURL("दादू"), "Body")
+	folder, lead := path.Split(sourceOf(view.RecordURL("दादू"), "Lead"))
 
-	captions := textsOf(site.page(recordURL("दादू")), "figcaption")
+	captions := textsOf(site.page(view.RecordURL("दादू")), "figcaption")
 	for _, credit := range []string{"Amina", "Creative Commons Attribution 4.0 International", "Bello"} {
 		if !strings.Contains(captions, credit) {
 			t.Errorf("no %q in %q", credit, captions)

@@ -16,7 +16,7 @@ func FuzzNoActionListFails(f *testing.F) {
 	}
 	site := siteOf(f, nil)
 	f.Fuzz(func(t *testing.T, which uint8, variant, teams, moves, rest string) {
-		game := site.games[int(which)%len(site.games)].ID
+		game := site.Games[int(which)%len(site.Games)].ID
 		// The easiest opponent, so that the time goes to reading and not to search.
 		query := url.Values{"variant": {variant}, "teams": {teams}, "moves": {moves}, "level": {"easy"}, "opponent": {"easy"}}.Encode()
 		for _, path := range []string{"/play/" + game, "/api/games/" + game + "/position", "/api/games/" + game + "/suggestion"} {

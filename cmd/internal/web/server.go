@@ -1,27 +1,32 @@
-// Package web serves the atlas over HTTP: routes and thin handlers.
+// Package web serves the atlas over HTTP. It joins the packages below it, one
+// for each thing that a visitor does, and holds what applies to all of them.
 package web
 
 import (
 	"cmp"
+	"context"
 	"database/sql"
-	"fmt"
 	"io/fs"
 	"log/slog"
 	"net/http"
 	"net/netip"
-	"net/url"
 	"path/filepath"
 	"runtime"
-	"strings"
-	"sync/atomic"
-
-	"github.com/labstack/echo/v4"
+	"slices"
 
 	"example.org/atlas/catalogue/store"
 	"example.org/atlas/cmd/internal/pictures"
 	"example.org/atlas/cmd/internal/watch"
+	"example.org/atlas/cmd/internal/web/api"
+	"example.org/atlas/cmd/internal/web/assets"
+	"example.org/atlas/cmd/internal/web/harvest"
+	"example.org/atlas/cmd/internal/web/offline"
+	"example.org/atlas/cmd/internal/web/pages"
+	"example.org/atlas/cmd/internal/web/play"
+	"example.org/atlas/cmd/internal/web/respond"
+	"example.org/atlas/cmd/internal/web/tables"
+	"example.org/atlas/cmd/internal/web/view"
 	"example.org/atlas/games"
-	"example.org/atlas/games/all"
 	"example.org/atlas/games/opponent"
 )
 
@@ -29,6 +34,7 @@ import (
 type Options struct {
 	Store   *store.Store
 	State   *sql.DB
+	Games   games.List
 	Content fs.FS
 	DataDir string
 	// BaseURL is the atlas's public address. Without it, each request's own host is used.
@@ -45,86 +51,65 @@ type Options struct {
 // Server answers every route of the atlas.
 type Server struct {
 	Options
-	games  games.List
-	router *echo.Echo
-	// origin and prefix are the two parts of BaseURL, with no slash at the end.
-	origin, prefix string
-	cache          *replyCache
-	searches       *opponent.Limiter
-	library        *pictures.Library
-	tables         *tableRoom
-	latest         atomic.Pointer[overview]
+	site   *respond.Site
+	views  *view.Source
+	tables *tables.Tables
 }
 
 // New makes a server.
-func New(options Options) (*Server, error) {
-	s := &Server{Options: options, games: all.Games(), router: echo.New(), cache: newReplyCache(cacheBytes)}
-	s.Log = cmp.Or(s.Log, slog.New(slog.DiscardHandler))
-	s.searches = opponent.NewLimiter(runtime.GOMAXPROCS(0) - 1)
-	var err error
-	if s.origin, s.prefix, err = splitBaseURL(s.BaseURL); err != nil {
+func New(o Options) (*Server, error) {
+	o.Log = cmp.Or(o.Log, slog.New(slog.DiscardHandler))
+	published := respond.Options{BaseURL: o.BaseURL, TrustedProxies: o.TrustedProxies, Static: o.Static}
+	if !o.Static && o.Preview == nil {
+		published.Generation = o.Store.Generation
+	}
+	site, err := respond.NewSite(published)
+	if err != nil {
 		return nil, err
 	}
+	s := &Server{Options: o, site: site}
+	s.addMiddleware()
+	site.Router.HTTPErrorHandler = s.fail
+	site.Get("/healthz", s.health)
+
 	resized := ""
-	if s.DataDir != "" {
-		resized = filepath.Join(s.DataDir, "pictures")
+	if o.DataDir != "" {
+		resized = filepath.Join(o.DataDir, "pictures")
 	}
-	s.library = pictures.NewLibrary(s.Content, resized)
-	s.router.HTTPErrorHandler = s.fail
-	s.route()
+	views := &view.Source{Site: site, Store: o.Store, Games: o.Games, Library: pictures.NewLibrary(o.Content, resized)}
+	// The computer leaves a core for pages.
+	computer := opponent.NewLimiter(runtime.GOMAXPROCS(0) - 1)
+
+	s.views = views
+	assets.Route(site)
+	pages.Route(views)
+	play.Route(views, computer)
+	s.tables = tables.Route(views, o.State)
+	api.Route(views, computer)
+	offline.Route(views)
+	if !o.Static {
+		harvest.Route(views, o.State)
+	}
+	if o.Preview != nil {
+		view.RoutePreview(site, o.Preview)
+	}
 	return s, nil
 }
 
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.site.ServeHTTP(w, r) }
+
 // Prefix is the path that the atlas is published under, such as "/atlas", or empty.
-func (s *Server) Prefix() string { return s.prefix }
+func (s *Server) Prefix() string { return s.site.Prefix }
 
-func splitBaseURL(base string) (origin, prefix string, err error) {
-	u, err := url.Parse(base)
-	isPath := err == nil && u.Scheme == "" && u.Host == "" && (base == "" || base[0] == '/')
-	isAddress := err == nil && u.Host != "" && (u.Scheme == "http" || u.Scheme == "https")
-	if !isPath && !isAddress || u.RawQuery != "" || u.Fragment != "" {
-		return "", "", fmt.Errorf("the base URL %q is not an address like https://example.org/atlas/", base)
-	}
-	if isAddress {
-		origin = u.Scheme + "://" + u.Host
-	}
-	return origin, strings.TrimRight(u.EscapedPath(), "/"), nil
-}
+// TendTables removes idle tables until stop is called, which also ends their streams of events.
+func (s *Server) TendTables(ctx context.Context) (stop func()) { return s.tables.Tend(ctx, s.Log) }
 
-// ServeHTTP answers from the cache where it can, before any routing.
-func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	setSafetyHeaders(w.Header())
-	s.stripPrefix(r)
-	if reply := s.cache.get(s.cacheKey(r), s.Store.Generation()); reply != nil {
-		reply.writeWhole(w, r)
-		return
+// ExportStarts lists the home page, and the addresses that a static site needs though no page leads to them.
+func (s *Server) ExportStarts(ctx context.Context) ([]string, error) {
+	atlas, err := s.views.Atlas(ctx)
+	if err != nil {
+		return nil, err
 	}
-	s.router.ServeHTTP(w, r)
-}
-
-// stripPrefix lets a proxy pass the atlas's path on or take it off, as it likes.
-func (s *Server) stripPrefix(r *http.Request) {
-	if s.prefix == "" || s.Static {
-		return
-	}
-	rest, found := strings.CutPrefix(r.URL.EscapedPath(), s.prefix)
-	if !found || rest != "" && rest[0] != '/' {
-		return
-	}
-	if u, err := url.ParseRequestURI(cmp.Or(rest, "/")); err == nil {
-		r.URL.Path, r.URL.RawPath = u.Path, u.RawPath
-	}
-}
-
-// address makes a path within the atlas absolute. An export that was given no
-// host can only start it from the root.
-func (s *Server) address(c echo.Context, path string) string {
-	if s.origin != "" || s.Static {
-		return s.origin + s.prefix + path
-	}
-	return "http://" + c.Request().Host + s.prefix + path
-}
-
-func (s *Server) redirect(c echo.Context, status int, path string) error {
-	return c.Redirect(status, s.prefix+path)
+	starts, err := pages.ExportStarts(ctx, atlas)
+	return slices.Concat(starts, assets.ExportStarts(), play.ExportStarts(s.Games), offline.ExportStarts()), err
 }

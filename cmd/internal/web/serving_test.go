@@ -6,12 +6,13 @@ import (
 	"io"
 	"net/http"
 	"net/url"
-	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/PuerkitoBio/goquery"
 
+	"example.org/atlas/cmd/internal/web/assets"
+	"example.org/atlas/cmd/internal/web/respond"
 	"example.org/atlas/content"
 )
 
@@ -27,25 +28,8 @@ func TestRepliesAreCompressedAndRevalidated(t *testing.T) {
 	}
 	site.expect(http.StatusNotModified, "/traditions/goje", "If-None-Match", plain.Header().Get("Etag"))
 	site.expect(http.StatusOK, "/traditions/kolam", "If-None-Match", plain.Header().Get("Etag"))
-	if got := site.expect(http.StatusOK, assetsURL()+"atlas.css").Header().Get("Cache-Control"); got != immutable {
+	if got := site.expect(http.StatusOK, assets.URL()+"atlas.css").Header().Get("Cache-Control"); got != respond.Immutable {
 		t.Errorf("an asset's Cache-Control is %q", got)
-	}
-}
-
-func TestCacheKeepsWithinItsBytesAndItsGeneration(t *testing.T) {
-	cache := newReplyCache(100 << 10)
-	key := func(n int) cacheKey { return cacheKey{path: strconv.Itoa(n)} }
-	for n := range 50 {
-		cache.put(key(n), 0, &reply{body: make([]byte, 9<<10)})
-	}
-	if cache.replies.Len() != 10 || cache.get(key(49), 0) == nil {
-		t.Errorf("%d replies of %d bytes are kept", cache.replies.Len(), cache.size)
-	}
-	if cache.get(key(49), 1) != nil || cache.size != 0 {
-		t.Errorf("%d bytes outlived their generation", cache.size)
-	}
-	if cache.put(key(1), 0, &reply{}); cache.get(key(1), 1) != nil {
-		t.Error("a reply begun before the change was kept")
 	}
 }
 
@@ -54,7 +38,7 @@ func TestGuards(t *testing.T) {
 	if policy := site.expect(http.StatusNotFound, "/nowhere").Header().Get("Content-Security-Policy"); !strings.HasPrefix(policy, "default-src 'self';") {
 		t.Errorf("policy %q", policy)
 	}
-	if answer := site.ask(http.MethodPost, "/api/games/dara/position", strings.Repeat("a", mostBodyBytes+1)); answer.Code != http.StatusRequestEntityTooLarge || !strings.Contains(answer.Body.String(), `{"error":"The request's body is over the limit of 256 KiB.`) {
+	if answer := site.ask(http.MethodPost, "/api/games/dara/position", strings.Repeat("a", bodyLimitKiB<<10+1)); answer.Code != http.StatusRequestEntityTooLarge || !strings.Contains(answer.Body.String(), `{"error":"The request's body is over the limit of 256 KiB.`) {
 		t.Errorf("a large body: %d %s", answer.Code, answer.Body)
 	}
 	if got := site.expect(http.StatusPermanentRedirect, "//elsewhere.example/").Header().Get("Location"); got != "/elsewhere.example" {
@@ -121,7 +105,7 @@ func FuzzNoAddressFails(f *testing.F) {
 
 func TestAPageOfAnEarlierReleaseStillGetsItsIcon(t *testing.T) {
 	site := sahel(t)
-	if got := site.expect(http.StatusOK, "/assets/earlier/icons/icon.svg").Header().Get("Cache-Control"); got == immutable {
+	if got := site.expect(http.StatusOK, "/assets/earlier/icons/icon.svg").Header().Get("Cache-Control"); got == respond.Immutable {
 		t.Error("it may be kept for ever under another release's address")
 	}
 	site.expect(http.StatusNotFound, "/assets/earlier/atlas.css")

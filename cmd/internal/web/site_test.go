@@ -24,7 +24,7 @@ type testSite struct {
 func newSite(t testing.TB, content fs.FS, options ...func(*Options)) testSite {
 	t.Helper()
 	ix := indextest.New(t, content, all.Games().IDs()...)
-	chosen := Options{Store: ix.Store, State: ix.State, Content: content, DataDir: t.TempDir()}
+	chosen := Options{Store: ix.Store, State: ix.State, Games: all.Games(), Content: content, DataDir: t.TempDir()}
 	for _, option := range options {
 		option(&chosen)
 	}

@@ -9,17 +9,20 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"example.org/atlas/cmd/internal/web/respond"
+	"example.org/atlas/cmd/internal/web/view"
 )
 
 func behind(proxies ...string) func(*Options) {
-	return func(o *Options) { o.TrustedProxies = each(proxies, netip.MustParsePrefix) }
+	return func(o *Options) { o.TrustedProxies = view.Each(proxies, netip.MustParsePrefix) }
 }
 
 func TestAClassroomMayMakeTablesAndThenIsToldToWait(t *testing.T) {
 	site := siteOf(t, nil)
 	now := site.stopClock()
 	first, _ := site.twoAtTable("dara")
-	for range tablesAtOnce - 1 {
+	for range site.tables.Limits.TablesAtOnce - 1 {
 		site.post(400, "/api/tables", `{"game": "none"}`)
 		site.apiTable(`{"game": "dara"}`)
 	}
@@ -29,20 +32,9 @@ func TestAClassroomMayMakeTablesAndThenIsToldToWait(t *testing.T) {
 	}
 	site.browserAt("/play/dara").press(".play-friend button").expect(429, map[string]string{".lede": "Too many tables"})
 	first.press("#spot-c3").press("#table-resign").press("#table-resign-now").expect(200, nil).press("#table-rematch").expect(429, nil)
-	*now = now.Add(tableInterval)
+	*now = now.Add(site.tables.Limits.TableInterval)
 	site.apiTable(`{"game": "dara"}`)
 	site.post(429, "/api/tables", `{"game": "dara"}`)
-}
-
-func TestTheLimitRemembersABoundedNumberOfClients(t *testing.T) {
-	limit, client := newMakers(), netip.MustParseAddr("10.0.0.0")
-	for range 2 * mostMakers {
-		client = client.Next()
-		limit.admit(client, time.Now())
-	}
-	if limit.recent.Len() != mostMakers {
-		t.Errorf("it remembers %d", limit.recent.Len())
-	}
 }
 
 func TestForwardedAddressesCountOnlyFromTrustedProxies(t *testing.T) {
@@ -58,7 +50,7 @@ func TestForwardedAddressesCountOnlyFromTrustedProxies(t *testing.T) {
 		{"[::1]:1", "2001:db8:0:1:2:3:4:5", "2001:db8:0:1::"},
 	} {
 		request := &http.Request{RemoteAddr: c.peer, Header: http.Header{"X-Forwarded-For": strings.Split(c.forwarded, "\n")}}
-		if got := site.clientOf(request).String(); got != c.want {
+		if got := respond.Client(site.site.Router.NewContext(request, nil)).String(); got != c.want {
 			t.Errorf("%q from %s is %s, want %s", c.forwarded, c.peer, got, c.want)
 		}
 	}
@@ -101,7 +93,7 @@ func (s stream) await(t testing.TB, version string) {
 
 func TestAStreamTellsEachChangeAndEndsWithTheServer(t *testing.T) {
 	site := siteOf(t, nil)
-	site.tables.heartbeat = time.Hour
+	site.tables.Limits.Heartbeat = time.Hour
 	server := httptest.NewServer(site)
 	t.Cleanup(server.Close)
 	stop := site.TendTables(t.Context())
@@ -123,7 +115,7 @@ func TestAStreamTellsEachChangeAndEndsWithTheServer(t *testing.T) {
 func TestAStreamOutlivesTheServersTimeOuts(t *testing.T) {
 	const timeOut = 200 * time.Millisecond
 	site := siteOf(t, nil)
-	site.tables.heartbeat = timeOut / 2
+	site.tables.Limits.Heartbeat = timeOut / 2
 	server := httptest.NewUnstartedServer(site)
 	server.Config.ReadHeaderTimeout, server.Config.ReadTimeout, server.Config.WriteTimeout = time.Minute, timeOut, timeOut
 	server.Start()
@@ -140,7 +132,7 @@ func TestAStreamOutlivesTheServersTimeOuts(t *testing.T) {
 
 func TestStreamsAreBoundedAndGivenBack(t *testing.T) {
 	site := siteOf(t, nil, behind("127.0.0.1/32"))
-	site.tables.streams.most, site.tables.streams.mostEach = 3, 2
+	site.tables.Limits.Streams, site.tables.Limits.ClientStreams = 3, 2
 	server := httptest.NewServer(site)
 	t.Cleanup(server.Close)
 	id := site.apiTable(`{"game": "dara"}`).ID

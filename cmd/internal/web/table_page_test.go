@@ -106,7 +106,7 @@ func (s testSite) twoAtTable(game string) (maker, joiner *browser) {
 
 func TestEveryGameIsPlayedAtATableByPlainForms(t *testing.T) {
 	site := siteOf(t, nil)
-	for _, game := range site.games.IDs() {
+	for _, game := range site.Games.IDs() {
 		first, second := site.twoAtTable(game)
 		random, presses := rand.New(rand.NewPCG(1, 2)), map[*browser]int{}
 		for presses[first] < 8 || presses[second] < 8 {
@@ -249,7 +249,7 @@ func TestTheQRCodeReadsAsTheLink(t *testing.T) {
 func TestPlayAFriendIsOfferedWhereThereIsAServerOfItsOwn(t *testing.T) {
 	records := map[string]string{"dadu": "title: Dadu\ngame: dadu"}
 	site, export := siteOf(t, records), siteOf(t, records, func(o *Options) { o.Static = true })
-	dadu, _ := site.games.Find("dadu")
+	dadu, _ := site.Games.Find("dadu")
 	maker := site.browserAt("/play/dadu?teams=3v2&variant=" + dadu.Variants[1].ID).press(".play-friend button")
 	if got := site.tableNow(maker.tableID()); got.Variant != dadu.Variants[1].ID || got.Teams != "3v2" {
 		t.Errorf("the table is %+v", got)

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"example.org/atlas/catalogue"
 	"example.org/atlas/cmd/internal/index/indextest"
 )
 
@@ -59,7 +60,7 @@ func TestTraditionShowsItsWholeRecord(t *testing.T) {
 		".cultural-note p":                 "Not at funerals.",
 		".account h2":                      "How to play | Origins | Credits | Further details | Sources | References | Cite and share",
 		".prose li a[href^='/traditions']": "the fiddle",
-		"#record-credits + dl dd":          "Guild, North | One | Two | A clerk | The guild | " + licenceLink("CC-BY-SA-4.0").Text,
+		"#record-credits + dl dd":          "Guild, North | One | Two | A clerk | The guild | " + catalogue.LicenseOf("CC-BY-SA-4.0").Name,
 		"#record-details + dl dt":          "Is part of",
 		".sources a":                       "A book",
 		".onward .card:first-child p":      "Nigeria +1 · Musical instruments",

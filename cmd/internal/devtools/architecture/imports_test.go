@@ -55,7 +55,7 @@ func goList(t *testing.T, environment []string, arguments ...string) []string {
 
 func mayImport(importer, imported string) bool {
 	if strings.HasPrefix(imported, "github.com/labstack/echo") {
-		return importer == "cmd/internal/web"
+		return fits("cmd/internal/web/...", importer)
 	}
 	for _, layer := range layers {
 		if fits(layer.pattern, importer) {

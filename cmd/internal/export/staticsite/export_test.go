@@ -23,7 +23,7 @@ func export(t *testing.T, out string, files map[string]string) (staticsite.Repor
 func exportWith(t *testing.T, out string, options index.Options) (staticsite.Report, error) {
 	t.Helper()
 	ix := indextest.Open(t, t.TempDir(), options)
-	server, err := web.New(web.Options{Store: ix.Store, State: ix.State, Content: options.Content, BaseURL: "https://example.org/atlas/", Static: true})
+	server, err := web.New(web.Options{Store: ix.Store, State: ix.State, Games: all.Games(), Content: options.Content, BaseURL: "https://example.org/atlas/", Static: true})
 	if err != nil {
 		t.Fatal(err)
 	}

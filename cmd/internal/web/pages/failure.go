@@ -1,0 +1,38 @@
+package pages
+
+import (
+	"net/http"
+	"path"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"example.org/atlas/catalogue"
+	"example.org/atlas/cmd/internal/web/view"
+	"example.org/atlas/templates"
+)
+
+// ShowFailure says why a request was not answered, and offers ways on.
+func ShowFailure(c echo.Context, a *view.Atlas, status int, sentence string) error {
+	failure := templates.Failure{Heading: "That did not work", Cause: sentence, Regions: a.Links(catalogue.Region, view.GroupURL)}
+	if status == http.StatusNotFound {
+		failure.Heading = "Off the edge of the map"
+		failure.Words, failure.Guesses = guess(c, a)
+	}
+	return a.Show(c, status, templates.Page{Title: failure.Heading, Unlisted: true}, templates.FailurePage(failure))
+}
+
+// guess searches for the last part of a wrong address. A missing file gets no guess.
+func guess(c echo.Context, a *view.Atlas) (words string, cards []templates.Card) {
+	const mostGuesses, longestName = 4, 80
+	last := path.Base(c.Request().URL.Path)
+	if strings.ContainsAny(last, "./") || len(last) > longestName || strings.HasPrefix(c.Path(), "/tables") {
+		return "", nil
+	}
+	words = strings.ToValidUTF8(strings.NewReplacer("-", " ", "_", " ").Replace(last), "")
+	hits, _, _ := a.Store.Search(c.Request().Context(), words, 0, mostGuesses) // The page is of use without them.
+	for _, hit := range hits {
+		cards = append(cards, a.Card(hit.Record))
+	}
+	return words, cards
+}

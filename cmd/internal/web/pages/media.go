@@ -1,0 +1,60 @@
+package pages
+
+import (
+	"errors"
+	"net/http"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"example.org/atlas/catalogue"
+	"example.org/atlas/catalogue/markdown"
+	"example.org/atlas/cmd/internal/pictures"
+	"example.org/atlas/cmd/internal/web/request"
+	"example.org/atlas/cmd/internal/web/respond"
+	"example.org/atlas/cmd/internal/web/view"
+)
+
+// pictureSandbox is a second guard: a drawing has already lost all that could run.
+const pictureSandbox = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; sandbox"
+
+// media serves a picture only through a published text that shows it, and never as it is on disk.
+func media(c echo.Context, a *view.Atlas) error {
+	owner, err := pictureOwner(c, a, request.Param(c, "owner"))
+	if err != nil {
+		return err
+	}
+	for _, image := range markdown.Pictures(owner) {
+		picture, err := a.Library.Find(owner.File, image.File)
+		if width, ok := picture.Size(c.Param("file")); err == nil && ok {
+			return sendPicture(c, a, picture, width)
+		}
+	}
+	return echo.ErrNotFound
+}
+
+func pictureOwner(c echo.Context, a *view.Atlas, owner string) (catalogue.Record, error) {
+	kind, slug, isPage := strings.Cut(owner, "_")
+	if !isPage {
+		return a.Store.Record(c.Request().Context(), owner)
+	}
+	if owner == "_" {
+		return view.AboutText(a.Settings), nil
+	}
+	group, _ := a.Find(catalogue.Kind(kind), slug)
+	return view.GroupText(group), nil
+}
+
+func sendPicture(c echo.Context, a *view.Atlas, picture pictures.Picture, width int) error {
+	data, err := a.Library.Bytes(picture, width)
+	if fault, ok := errors.AsType[*pictures.Fault](err); ok {
+		return request.Refuse(http.StatusNotFound, "This picture %s.", fault.Cause)
+	} else if err != nil {
+		return err
+	}
+	header := c.Response().Header()
+	// The address changes with the picture, but a week bounds how long a proxy keeps one that was withdrawn.
+	header.Set("Cache-Control", "public, max-age=604800, immutable")
+	header.Set("Content-Security-Policy", pictureSandbox)
+	return respond.Send(c, http.StatusOK, picture.MediaType(), data)
+}

@@ -1,0 +1,95 @@
+package pages
+
+import (
+	"encoding/xml"
+	"fmt"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"example.org/atlas/catalogue"
+	"example.org/atlas/cmd/internal/web/respond"
+	"example.org/atlas/cmd/internal/web/view"
+)
+
+// sitemapRecords leaves room for the other pages within the protocol's 50,000 addresses a file.
+const sitemapRecords = 20_000
+
+type sitemapFile struct {
+	XMLName xml.Name
+	Entries []sitemapEntry
+}
+
+type sitemapEntry struct {
+	XMLName  xml.Name
+	Location string `xml:"loc"`
+}
+
+// sitemap lists every page itself while they fit, and beyond that its parts.
+func sitemap(c echo.Context, a *view.Atlas) error {
+	_, total, err := a.Store.List(c.Request().Context(), catalogue.Query{})
+	if err != nil {
+		return err
+	}
+	if parts := sitemapParts(total); parts != nil {
+		return sendSitemap(c, a, "sitemapindex", "sitemap", parts)
+	}
+	return sendPageList(c, a, 1)
+}
+
+// sitemapParts is nil while one file holds all the records.
+func sitemapParts(records int) (paths []string) {
+	for at := 0; records > sitemapRecords && at < records; at += sitemapRecords {
+		paths = append(paths, fmt.Sprintf("/sitemaps/%d.xml", len(paths)+1))
+	}
+	return paths
+}
+
+func sitemapPart(c echo.Context, a *view.Atlas) error {
+	var number uint16
+	if _, err := fmt.Sscanf(c.Param("file"), "%d.xml", &number); err != nil || number == 0 {
+		return echo.ErrNotFound
+	}
+	return sendPageList(c, a, int(number))
+}
+
+func sendPageList(c echo.Context, a *view.Atlas, number int) error {
+	slugs, err := a.Store.Slugs(c.Request().Context(), (number-1)*sitemapRecords, sitemapRecords)
+	if err != nil {
+		return err
+	}
+	var paths []string
+	if number == 1 {
+		paths = []string{"/", "/traditions", "/map", "/play", "/about"}
+		paths = append(paths, view.Each(a.Games.IDs(), func(id string) string { return "/play/" + id })...)
+		for _, kind := range view.GroupKinds {
+			paths = append(append(paths, kind.Path), view.Each(view.First(a.Filled(kind.Kind), sitemapRecords/len(view.GroupKinds)), view.GroupURL)...)
+		}
+	} else if len(slugs) == 0 {
+		return echo.ErrNotFound
+	}
+	return sendSitemap(c, a, "urlset", "url", append(paths, view.Each(slugs, view.RecordURL)...))
+}
+
+func sendSitemap(c echo.Context, a *view.Atlas, root, entry string, paths []string) error {
+	body, err := xml.Marshal(sitemapFile{
+		XMLName: xml.Name{Space: "http://www.sitemaps.org/schemas/sitemap/0.9", Local: root},
+		Entries: view.Each(paths, func(path string) sitemapEntry { return sitemapEntry{xml.Name{Local: entry}, a.Site.Address(c, path)} }),
+	})
+	if err != nil {
+		return err
+	}
+	return respond.Send(c, http.StatusOK, echo.MIMEApplicationXMLCharsetUTF8, append([]byte(xml.Header), body...))
+}
+
+// robots keeps crawlers out of the endless addresses of games, filters and searches.
+func robots(c echo.Context, a *view.Atlas) error {
+	text := "User-agent: *\n"
+	for _, path := range []string{"/tables/", "/play/*?", "/embed/", "/search?", "/traditions?", "/traditions/*?"} {
+		text += "Disallow: " + a.Site.Prefix + path + "\n"
+	}
+	if a.Site.Origin != "" || !a.Site.Static {
+		text += "Sitemap: " + a.Site.Address(c, "/sitemap.xml") + "\n"
+	}
+	return respond.Send(c, http.StatusOK, echo.MIMETextPlainCharsetUTF8, []byte(text))
+}

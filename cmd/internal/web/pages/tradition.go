@@ -1,0 +1,87 @@
+package pages
+
+import (
+	"fmt"
+	"html"
+	"net/http"
+	"path"
+	"slices"
+
+	"github.com/labstack/echo/v4"
+
+	"example.org/atlas/catalogue"
+	"example.org/atlas/catalogue/markdown"
+	"example.org/atlas/cmd/internal/play"
+	"example.org/atlas/cmd/internal/web/request"
+	"example.org/atlas/cmd/internal/web/view"
+	"example.org/atlas/templates"
+	"example.org/atlas/templates/boards"
+)
+
+func tradition(c echo.Context, a *view.Atlas) error {
+	return a.WithRecord(c, request.Param(c, "slug"), view.RecordURL, func(r catalogue.Record) error { return showTradition(c, a, r) })
+}
+
+func showTradition(c echo.Context, a *view.Atlas, r catalogue.Record) error {
+	const mostRelated = 8
+	related, err := a.Store.Related(c.Request().Context(), r, mostRelated)
+	if err != nil {
+		return err
+	}
+	body := templates.Tradition{
+		Record: r, Card: a.Card(r), Pictures: a.Pictures(withoutBodyPictures(r), len(r.Images)),
+		Sections: a.Sections(c, r), Related: a.Cards(related),
+		Citation: citationOf(c, a, r).Text(), Downloads: downloadsOf(r),
+	}
+	addPlaces(a, &body)
+	a.AddCredits(&body)
+	page := templates.Page{
+		Title: r.Title, Description: r.Summary, Hue: body.Card.Hue, Section: "/traditions",
+		Canonical: a.Site.Address(c, body.Card.URL), Image: a.Site.Address(c, body.Card.Picture.URL),
+		JSONLD: a.Resource(c, r).SchemaOrg(),
+	}
+	if body.Card.PlayURL != "" {
+		page.Game = true
+		addGame(c, a, &body)
+	}
+	return a.Show(c, http.StatusOK, page, templates.TraditionPage(body))
+}
+
+// withoutBodyPictures keeps the leading picture, and those that the text does not place itself.
+func withoutBodyPictures(r catalogue.Record) catalogue.Record {
+	if len(r.Images) < 2 {
+		return r
+	}
+	links := markdown.Outline(r.Body).Links
+	others := slices.DeleteFunc(slices.Clone(r.Images[1:]), func(image catalogue.Image) bool {
+		return slices.ContainsFunc(links, func(link markdown.Link) bool {
+			return link.Picture && path.Clean(markdown.PictureAt(r, link).File) == path.Clean(image.File)
+		})
+	})
+	r.Images = append(r.Images[:1:1], others...)
+	return r
+}
+
+func addGame(c echo.Context, a *view.Atlas, t *templates.Tradition) {
+	game, _ := a.Games.Find(t.Record.Game)
+	t.Game, t.PrintBoard = play.Opening(game), boards.Empty(game)
+	t.Friend = a.FriendForm(game, nil)
+	t.Embed = fmt.Sprintf(`<iframe src="%s" title="Play %s" width="100%%" height="760" loading="lazy"></iframe>`,
+		html.EscapeString(a.Site.Address(c, "/embed/"+t.Record.Game)), html.EscapeString(t.Record.Title))
+}
+
+func addPlaces(a *view.Atlas, t *templates.Tradition) {
+	r := t.Record
+	t.Region, t.Category = a.Link(catalogue.Region, r.Region), a.Link(catalogue.Category, r.Category)
+	t.Countries = view.Each(r.Countries, func(code string) templates.Link { return a.Link(catalogue.Country, code) })
+	t.Collections = view.Each(r.Collections, func(slug string) templates.Link { return a.Link(catalogue.Collection, slug) })
+	t.Trail = []templates.Link{{Text: "Traditions", URL: "/traditions"}}
+	t.Locator = recordLocator(a, r)
+	if t.Region.URL != "" {
+		t.Trail = append(t.Trail, t.Region)
+		t.HomeMapURL = "/map" + t.Region.URL
+	}
+	if len(t.Countries) > 0 && t.Countries[0].URL != "" {
+		t.Home, t.HomeMapURL = t.Countries[0], "/map"+t.Countries[0].URL
+	}
+}

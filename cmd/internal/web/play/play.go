@@ -1,0 +1,76 @@
+// Package play answers a visitor who plays on one device, at /play and /embed. The game
+// itself is the work of cmd/internal/play, which knows no HTTP and also runs offline.
+package play
+
+import (
+	"net/http"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"example.org/atlas/cmd/internal/play"
+	"example.org/atlas/cmd/internal/web/request"
+	"example.org/atlas/cmd/internal/web/respond"
+	"example.org/atlas/cmd/internal/web/view"
+	"example.org/atlas/games"
+	"example.org/atlas/games/opponent"
+	"example.org/atlas/templates"
+)
+
+// params are what a game's address may say.
+var params = []string{"opponent", "side", "variant", "teams", "moves", "packed", "view", "selected", "hint", "preview"}
+
+// Route adds the gallery and the games' pages to the site.
+func Route(views *view.Source, computer *opponent.Limiter) {
+	host := play.Host{Choose: computer.Choose}
+	answer := views.Handle(func(c echo.Context, a *view.Atlas) error { return playGame(c, a, host) })
+	views.Cached("/play", gallery)
+	views.Site.Cached("/play/:game", answer, params...)
+	views.Site.Router.POST("/play/:game", answer)
+	views.Site.Get("/embed/:game", views.Site.Caching(answer, params...), respond.AllowFraming)
+	views.Site.Router.POST("/embed/:game", answer, respond.AllowFraming)
+}
+
+// ExportStarts lists the embedded games, which no page links to.
+func ExportStarts(list games.List) []string {
+	return view.Each(list.IDs(), func(id string) string { return "/embed/" + id })
+}
+
+func playGame(c echo.Context, a *view.Atlas, host play.Host) error {
+	game, err := request.Game(a.Games, request.Param(c, "game"), http.StatusNotFound)
+	if err != nil {
+		return err
+	}
+	form, err := request.Form(c)
+	if err != nil {
+		return err
+	}
+	asked := play.Request{
+		Game: game, Form: form, Embedded: strings.HasPrefix(c.Path(), "/embed/"),
+		Post: c.Request().Method == http.MethodPost, Scripted: request.WantsFragment(c),
+	}
+	answer := host.Answer(c.Request().Context(), asked)
+	switch {
+	case answer.Redirect != "":
+		return a.Site.Redirect(c, answer.Status, answer.Redirect)
+	case asked.Scripted:
+		return a.Site.HTML(c, answer.Status, answer.Body)
+	}
+	return showGame(c, a, asked, answer)
+}
+
+func showGame(c echo.Context, a *view.Atlas, asked play.Request, answer play.Answer) error {
+	body, err := a.AboutGame(c, asked.Game, answer.Body)
+	if err != nil {
+		return err
+	}
+	page := templates.Page{
+		Title: "Play " + body.Card.Title, Description: body.Record.Summary, Hue: body.Card.Hue, Section: "/play",
+		Game: true, Bare: asked.Embedded, Unlisted: asked.Embedded,
+	}
+	if asked.Embedded {
+		return a.Show(c, answer.Status, page, templates.EmbeddedGame(body, a.Settings.Title))
+	}
+	body.Friend = a.FriendForm(asked.Game, asked.Form)
+	return a.Show(c, answer.Status, page, templates.PlayPage(body))
+}

@@ -1,0 +1,103 @@
+// Package view turns the catalogue into what the templates show: cards, links,
+// pictures and texts, and the frame around every page.
+package view
+
+import (
+	"context"
+	"sync/atomic"
+
+	"github.com/a-h/templ"
+	"github.com/labstack/echo/v4"
+
+	"example.org/atlas/catalogue"
+	"example.org/atlas/catalogue/store"
+	"example.org/atlas/cmd/internal/pictures"
+	"example.org/atlas/cmd/internal/web/assets"
+	"example.org/atlas/cmd/internal/web/respond"
+	"example.org/atlas/games"
+	"example.org/atlas/static"
+	"example.org/atlas/templates"
+)
+
+// Source is what pages are made from.
+type Source struct {
+	Site    *respond.Site
+	Store   *store.Store
+	Games   games.List
+	Library *pictures.Library
+
+	latest atomic.Pointer[Atlas]
+}
+
+// Atlas is a source with what nearly every page needs, read once for each generation of the catalogue.
+type Atlas struct {
+	*Source
+	Settings catalogue.Site
+	Groups   map[catalogue.Kind][]catalogue.Group
+	// RegionOf gives the slug of each country's region.
+	RegionOf map[string]string
+
+	generation uint64
+	bySlug     map[groupKey]catalogue.Group
+}
+
+// Handler answers a request from the atlas as it stands.
+type Handler func(echo.Context, *Atlas) error
+
+// Handle makes a handler fit for the router.
+func (s *Source) Handle(handler Handler) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		a, err := s.Atlas(c.Request().Context())
+		if err != nil {
+			return err
+		}
+		return handler(c, a)
+	}
+}
+
+// Cached adds a route as [respond.Site.Cached] does.
+func (s *Source) Cached(path string, handler Handler, params ...string) {
+	s.Site.Cached(path, s.Handle(handler), params...)
+}
+
+// Atlas gives the atlas as it stands.
+func (s *Source) Atlas(ctx context.Context) (*Atlas, error) {
+	generation := s.Store.Generation()
+	if a := s.latest.Load(); a != nil && a.generation == generation {
+		return a, nil
+	}
+	settings, err := s.Store.Site(ctx)
+	if err != nil {
+		return nil, err
+	}
+	a := &Atlas{
+		Source: s, Settings: settings, generation: generation,
+		Groups: map[catalogue.Kind][]catalogue.Group{}, RegionOf: map[string]string{}, bySlug: map[groupKey]catalogue.Group{},
+	}
+	for _, kind := range GroupKinds {
+		if a.Groups[kind.Kind], err = s.Store.Groups(ctx, kind.Kind); err != nil {
+			return nil, err
+		}
+		for _, group := range a.Groups[kind.Kind] {
+			a.bySlug[groupKey{kind.Kind, group.Slug}] = group
+			for _, code := range group.Countries {
+				a.RegionOf[code] = group.Slug
+			}
+		}
+	}
+	s.latest.Store(a)
+	return a, nil
+}
+
+// Show answers with a whole page, filling in what all pages share.
+func (a *Atlas) Show(c echo.Context, status int, page templates.Page, body templ.Component) error {
+	page.Site = a.Settings
+	page.Assets = assets.URL()
+	page.Scripted = static.Built()
+	page.Static = a.Site.Static
+	addPreview(c, &page)
+	if page.Canonical == "" {
+		page.Canonical = a.Site.Address(c, c.Request().URL.EscapedPath())
+	}
+	return a.Site.HTML(c, status, templates.Layout(page, body))
+}

@@ -1,0 +1,45 @@
+package view
+
+import (
+	"context"
+	"errors"
+	"net/url"
+
+	"github.com/a-h/templ"
+	"github.com/labstack/echo/v4"
+
+	"example.org/atlas/catalogue"
+	"example.org/atlas/games"
+	"example.org/atlas/templates"
+)
+
+// AboutGame puts a game's panel together with its record, if it has one.
+func (a *Atlas) AboutGame(c echo.Context, game *games.Game, panel templ.Component) (templates.Tradition, error) {
+	body := templates.Tradition{Card: templates.Card{Title: game.Name}, Game: panel}
+	record, err := a.Store.RecordOfGame(c.Request().Context(), game.ID)
+	if err == nil {
+		body.Record, body.Card, body.Sections = record, a.Card(record), a.Sections(c, record)
+		a.AddCredits(&body)
+	} else if !errors.Is(err, catalogue.ErrNotFound) {
+		return body, err
+	}
+	return body, nil
+}
+
+// FriendForm is the offer of a table for the game that a page's query sets up. An export has none.
+func (a *Atlas) FriendForm(game *games.Game, query url.Values) *templates.FriendForm {
+	if a.Site.Static {
+		return nil
+	}
+	form := &templates.FriendForm{Game: game.ID}
+	if setup, err := game.Setup(query.Get("variant"), query.Get("teams")); err == nil {
+		form.Variant, form.Teams = setup.Variant, setup.Teams.String()
+	}
+	form.Second = query.Get("side") == "2"
+	return form
+}
+
+// PlayableRecords gives one record for each game that has one, in the games' order.
+func (a *Atlas) PlayableRecords(ctx context.Context) ([]catalogue.Record, error) {
+	return FindAll(ctx, a.Games.IDs(), a.Store.RecordOfGame)
+}

@@ -1,0 +1,51 @@
+package view
+
+import (
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"example.org/atlas/catalogue"
+	"example.org/atlas/catalogue/markdown"
+	"example.org/atlas/templates"
+)
+
+// Sections draws a Markdown body. A link to a record that is not published shows as its words.
+func (a *Atlas) Sections(c echo.Context, r catalogue.Record) []templates.Section {
+	ctx := c.Request().Context()
+	parts := markdown.Render(r, markdown.Resolver{
+		Address: func(file markdown.File) (string, bool) {
+			switch file.Role {
+			case markdown.SiteFile:
+				return "/about", true
+			case markdown.GroupFile:
+				link := a.Link(file.Kind, file.Slug)
+				return link.URL, link.URL != ""
+			}
+			slug, err := a.Store.Redirect(ctx, file.Slug)
+			if err != nil {
+				slug = file.Slug
+				_, err = a.Store.Record(ctx, slug)
+			}
+			return RecordURL(slug), err == nil
+		},
+		Figure: func(image catalogue.Image) string {
+			var html strings.Builder
+			if picture, found := a.creditedPicture(r, image); !found || templates.Plate(picture).Render(ctx, &html) != nil {
+				return ""
+			}
+			return html.String()
+		},
+	})
+	return Each(parts, func(part markdown.Section) templates.Section { return templates.Section(part) })
+}
+
+// AboutText gives the about page as a record, to be rendered as one.
+func AboutText(site catalogue.Site) catalogue.Record {
+	return catalogue.Record{File: "site.md", Title: site.Title, Body: site.About}
+}
+
+// GroupText gives a group's introduction as a record, to be rendered as one.
+func GroupText(group catalogue.Group) catalogue.Record {
+	return catalogue.Record{File: group.File, Title: group.Title, Body: group.Body}
+}
