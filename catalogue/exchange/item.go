@@ -5,6 +5,8 @@ package exchange
 import (
 	"errors"
 	"slices"
+
+	"example.org/atlas/catalogue/internal/fields"
 )
 
 // MaxItemSize bounds one row or JSON object, so that a reader's memory does
@@ -15,7 +17,7 @@ const MaxItemSize = 8 << 20
 var ErrItemTooLarge = errors.New("one item is larger than the limit of 8 MiB")
 
 // MaxValues is as many values as a record's front matter may have.
-const MaxValues = 10_000
+const MaxValues = fields.MaxValues
 
 // Kind tells what an item stands for.
 type Kind int
@@ -68,7 +70,7 @@ func (item Item) ID() string {
 // Add gives the item more values, or a fault if they are too many.
 func (item *Item) Add(values ...Value) {
 	if len(item.Values)+len(values) > MaxValues {
-		item.Fault = "it has more values than the limit of 10,000"
+		item.Fault = "it has more values than " + fields.ValuesLimit
 		return
 	}
 	item.Values = append(item.Values, values...)

@@ -9,6 +9,7 @@ import (
 	"io"
 
 	"example.org/atlas/catalogue/exchange"
+	"example.org/atlas/catalogue/internal/fields"
 )
 
 // Read passes on each item, media and item set of a list, of a single object,
@@ -40,7 +41,7 @@ func Read(text io.Reader, each func(exchange.Item) error) error {
 // bytes takes a hundred. It leaves fifty for each value that an item may have.
 const maxParts = 50 * exchange.MaxValues
 
-var errTooManyParts = errors.New("one item has far more values than the limit of 10,000")
+var errTooManyParts = errors.New("one item has far more values than " + fields.ValuesLimit)
 
 // window lets a decoder read only so far past the start of an item, and counts lines.
 type window struct {

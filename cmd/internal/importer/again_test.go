@@ -7,12 +7,12 @@ import (
 	"testing"
 )
 
-func (d *desk) edit(name, from, to string) {
+func (d *workspace) edit(name, from, to string) {
 	d.Helper()
 	d.save("content/traditions/"+name, strings.ReplaceAll(d.files()["traditions/"+name], from, to))
 }
 
-func (d *desk) expectSummary(name, want string) {
+func (d *workspace) expectSummary(name, want string) {
 	d.Helper()
 	if got := d.record(name).Summary; got != want {
 		d.Errorf("the summary of %s is %q, want %q", name, got, want)
@@ -29,7 +29,7 @@ func TestImportingAgainUpdatesOnlyWhatNobodyEdited(t *testing.T) {
 			{"@id": "https://a.example/2", "o:title": "Ayo", "dcterms:abstract": ["old"]}, {"o:id": 3, "o:title": "Udu"}]`,
 	} {
 		t.Run(name, func(t *testing.T) {
-			d := newDesk(t)
+			d := newWorkspace(t)
 			d.run(d.save("games", source), "3 written")
 			d.run(d.save("games", source), "0 written, 3 unchanged, 0 skipped")
 			d.edit("ayo.md", "old", "mine")
@@ -47,7 +47,7 @@ func TestImportingAgainUpdatesOnlyWhatNobodyEdited(t *testing.T) {
 }
 
 func TestRecordsAreFollowedThroughChanges(t *testing.T) {
-	d := newDesk(t)
+	d := newWorkspace(t)
 	d.run(d.save("games.csv", "objectid,Title,Summary\na,Dara,old\nb,Ayo,old\nc,Udu,old\nd,Goje,old\n"))
 	traditions := filepath.Join(d.options.Content, "traditions")
 	d.edit("ayo.md", "Ayo", "Ayò Ọlọ́pọ́n")
@@ -61,7 +61,7 @@ func TestRecordsAreFollowedThroughChanges(t *testing.T) {
 }
 
 func TestSortingASheetMovesNoRecord(t *testing.T) {
-	d := newDesk(t)
+	d := newWorkspace(t)
 	d.run(d.save("games.csv", "ID,Title,Country,Summary\n1,Ludo,NG,first\n2,Ludo,IN,second\n3,Ayo,NG,third\n"))
 	d.run(d.save("games.csv", "ID,Title,Country,Summary\n1,Ayo,NG,third\n2,Ludo,GH,new\n3,Ludo,IN,second\n4,Ludo,NG,first\n"))
 	for name, want := range map[string]string{"ludo.md": "first", "ludo-2.md": "second", "ayo.md": "third", "ludo-3.md": "new"} {
@@ -70,7 +70,7 @@ func TestSortingASheetMovesNoRecord(t *testing.T) {
 }
 
 func TestAnotherSheetWithTheSameIDsReplacesNothing(t *testing.T) {
-	d := newDesk(t)
+	d := newWorkspace(t)
 	d.save("content/traditions/dadu.md", "---\ntitle: Dadu\nsummary: mine\n---\n")
 	d.run(d.save("nigeria.csv", "objectid,Title,Country\nx1,Dara,NG\nx2,Ludo,NG\n"))
 	d.run(d.save("india.csv", "objectid,Title,Country\nx1,Dadu,IN\nx2,Ludo,IN\n"), `traditions/dadu.md has the address "dadu"`)
@@ -79,7 +79,7 @@ func TestAnotherSheetWithTheSameIDsReplacesNothing(t *testing.T) {
 }
 
 func TestAnItemThatTurnsPrivateIsTakenDownOrCalledOut(t *testing.T) {
-	d := newDesk(t)
+	d := newWorkspace(t)
 	const items = `[{"o:id": 1, "o:is_public": true, "o:title": "Dara"}, {"o:id": 2, "o:is_public": true, "o:title": "Ayo"}]`
 	d.run(d.save("items.json", items))
 	d.edit("ayo.md", "Ayo", "Ayò")

@@ -9,8 +9,8 @@ import (
 	"example.org/atlas/cmd/internal/importer/remote"
 )
 
-// harvest is the reading of an API: its pages, and what their items refer to.
-type harvest struct {
+// apiReader is the reading of an API: its pages, and what their items refer to.
+type apiReader struct {
 	*run
 	left int64
 	// asked holds the addresses that were requested, and seen the items met.
@@ -19,14 +19,14 @@ type harvest struct {
 }
 
 func (r *run) readPages(ctx context.Context) error {
-	h := harvest{run: r, left: MaxBytes, asked: map[digest]bool{}, seen: map[digest]bool{}}
+	h := apiReader{run: r, left: MaxBytes, asked: map[digest]bool{}, seen: map[digest]bool{}}
 	if err := h.followPages(ctx); err != nil {
 		return err
 	}
 	return h.readReferences(ctx)
 }
 
-func (h *harvest) followPages(ctx context.Context) error {
+func (h *apiReader) followPages(ctx context.Context) error {
 	total, progress := 0, h.Progress("Reading items")
 	defer progress(0, 0)
 	for page, address := 1, h.client.Home(); address != "" && !h.asked[digestOf(address)]; page++ {
@@ -55,7 +55,7 @@ func (h *harvest) followPages(ctx context.Context) error {
 }
 
 // takeNew passes over an item that paging gave twice.
-func (h *harvest) takeNew(item exchange.Item) error {
+func (h *apiReader) takeNew(item exchange.Item) error {
 	key := digestOf(item.ID())
 	if item.ID() == "" {
 		key = fingerprintOf(item)
@@ -65,16 +65,16 @@ func (h *harvest) takeNew(item exchange.Item) error {
 	}
 	h.seen[key] = true
 	h.references = append(append(h.references, item.Media...), item.Sets...)
-	return h.spool.add(item, h.report)
+	return h.staging.add(item, h.report)
 }
 
 // readReferences asks for each media and item set, which a page only names.
-func (h *harvest) readReferences(ctx context.Context) error {
+func (h *apiReader) readReferences(ctx context.Context) error {
 	progress := h.Progress("Reading media and item sets")
 	defer progress(0, 0)
 	for done, address := range h.references {
 		progress(done, len(h.references))
-		if h.asked[digestOf(address)] || h.spool.find(address) != nil || !h.client.AtHome(address) {
+		if h.asked[digestOf(address)] || h.staging.find(address) != nil || !h.client.AtHome(address) {
 			continue
 		}
 		_, err := h.get(ctx, address, func(item exchange.Item) error {
@@ -82,13 +82,13 @@ func (h *harvest) readReferences(ctx context.Context) error {
 				return nil
 			}
 			item.Place, item.IDs = address, append(item.IDs, address)
-			return h.spool.add(item, h.report)
+			return h.staging.add(item, h.report)
 		})
 		switch {
 		case ctx.Err() != nil, errors.Is(err, errTooLarge):
 			return err
-		case errors.Is(err, remote.ErrWithheld):
-			h.spool.private[digestOf(address)] = true
+		case errors.As(err, new(remote.Refusal)):
+			h.staging.private[digestOf(address)] = true
 			h.report.skip("a media or item set", err.Error())
 		case err != nil:
 			h.report.skip("a media or item set", err.Error()+"; import again to add it")
@@ -98,7 +98,7 @@ func (h *harvest) readReferences(ctx context.Context) error {
 }
 
 // get reads the items at an address. The download that it gives is closed.
-func (h *harvest) get(ctx context.Context, address string, take func(exchange.Item) error) (*remote.Download, error) {
+func (h *apiReader) get(ctx context.Context, address string, take func(exchange.Item) error) (*remote.Download, error) {
 	h.asked[digestOf(address)] = true
 	download, err := h.client.Get(ctx, address, h.left)
 	if errors.Is(err, remote.ErrTooLarge) {

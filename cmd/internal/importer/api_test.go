@@ -67,7 +67,7 @@ func stranger(t *testing.T, body string, requests *atomic.Int32) string {
 }
 
 func TestAnAPIIsReadThroughItsPagesAndFailures(t *testing.T) {
-	d := newDesk(t)
+	d := newWorkspace(t)
 	d.options.Key, d.options.Timeout = key, time.Second
 	var downloads atomic.Int32
 	address := omeka(t, stranger(t, picture(), &downloads)) + "/api/items"
@@ -99,7 +99,7 @@ func TestTheKeyFollowsNoLinkOrRedirectToAnotherHost(t *testing.T) {
 		w.Header().Set("Link", "<"+other+"/?"+r.URL.RawQuery+`>; rel="next"`)
 		fmt.Fprintf(w, `[{"o:id": 1, "o:title": "Dara", "o:media": [{"@id": "%s/api/media/1?%s"}]}]`, other, r.URL.RawQuery)
 	})
-	d := newDesk(t)
+	d := newWorkspace(t)
 	d.options.Key = key
 	home = strings.Replace(home, "//", "//user:hush-password@", 1)
 	d.expectNowhere("hush", d.run(home+"/api/items", "2 written", "another host"), d.run(home+"/moved", "1 unchanged"))
@@ -124,7 +124,7 @@ func TestAServerThatFailsIsNamedAndNothingIsWritten(t *testing.T) {
 			_, _ = io.WriteString(w, "Sorry, no page "+r.URL.String())
 		},
 	} {
-		d := newDesk(t)
+		d := newWorkspace(t)
 		d.options.Key, d.options.Timeout = key, time.Second
 		if want == "timed out" {
 			d.options.Timeout = 200 * time.Millisecond

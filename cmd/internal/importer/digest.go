@@ -12,7 +12,7 @@ import (
 	"example.org/atlas/catalogue/exchange"
 )
 
-// digest stands for a text in the index and the ledger. Zero stands for none.
+// digest stands for a text in the index and the import log. Zero stands for none.
 type digest uint64
 
 func digestOf(texts ...string) digest {

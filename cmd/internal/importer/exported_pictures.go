@@ -33,7 +33,7 @@ func PicturePaths(record catalogue.Record) []string {
 }
 
 // copyExportedPictures brings the pictures that an export left beside its file.
-func (r *run) copyExportedPictures(d *draft) error {
+func (r *run) copyExportedPictures(d *pending) error {
 	if len(markdown.Pictures(d.record)) == 0 || !d.isOurs() {
 		return nil
 	}
@@ -46,7 +46,7 @@ func (r *run) copyExportedPictures(d *draft) error {
 		info, err := fs.Stat(exported, name)
 		return err == nil && info.Mode().IsRegular()
 	}
-	if flat := d.record; d.resident == nil {
+	if flat := d.record; d.existing == nil {
 		d.moveIntoFolder()
 		if !slices.ContainsFunc(PicturePaths(d.record), there) && slices.ContainsFunc(PicturePaths(flat), there) {
 			d.record.File = flat.File

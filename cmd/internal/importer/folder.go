@@ -19,27 +19,27 @@ import (
 type folder struct {
 	dryRun bool
 	// root is nil in a dry run for a folder that does not exist.
-	root      *os.Root
-	ledger    *os.File
-	residents []*resident
+	root    *os.Root
+	log     *os.File
+	records []*existing
 	// bySlug has former slugs too.
-	bySlug map[string]*resident
+	bySlug map[string]*existing
 	groups map[markdown.File]bool
 	// numbers has the last number that was put after each slug.
 	numbers map[string]int
 }
 
-// resident is a record in the folder.
-type resident struct {
+// existing is a record in the folder.
+type existing struct {
 	identity
 	slug, file string
-	// entry is zero for a record that the ledger does not know.
+	// entry is zero for a record that the import log does not know.
 	entry          entry
 	draft, claimed bool
 }
 
 func openFolder(ctx context.Context, name string, dryRun bool) (*folder, error) {
-	f := &folder{dryRun: dryRun, bySlug: map[string]*resident{}, groups: map[markdown.File]bool{}, numbers: map[string]int{}}
+	f := &folder{dryRun: dryRun, bySlug: map[string]*existing{}, groups: map[markdown.File]bool{}, numbers: map[string]int{}}
 	if _, err := os.Stat(name); errors.Is(err, fs.ErrNotExist) {
 		if dryRun {
 			return f, nil
@@ -53,7 +53,7 @@ func openFolder(ctx context.Context, name string, dryRun bool) (*folder, error) 
 		return nil, err
 	}
 	f.root = root
-	if err := f.survey(ctx); err != nil {
+	if err := f.scan(ctx); err != nil {
 		root.Close()
 		return nil, fmt.Errorf("reading %s: %w", name, err)
 	}
@@ -64,7 +64,7 @@ func (f *folder) close() error {
 	if f.root == nil {
 		return nil
 	}
-	return errors.Join(f.compactLedger(), f.root.Close())
+	return errors.Join(f.compactLog(), f.root.Close())
 }
 
 // freeSlug numbers a slug that is taken: dara, dara-2, dara-3.
@@ -80,9 +80,9 @@ func (f *folder) freeSlug(wanted string, reserved func(string) bool) string {
 // unusableName matches the slugs whose files Windows, or the atlas, would not read.
 var unusableName = regexp.MustCompile(`^(con|prn|aux|nul|com\d|lpt\d|readme)$`)
 
-func (f *folder) settle(slug, file string) *resident {
-	r := &resident{slug: slug, file: file, claimed: true}
-	f.residents, f.bySlug[slug] = append(f.residents, r), r
+func (f *folder) add(slug, file string) *existing {
+	r := &existing{slug: slug, file: file, claimed: true}
+	f.records, f.bySlug[slug] = append(f.records, r), r
 	return r
 }
 

@@ -16,27 +16,27 @@ import (
 	"example.org/atlas/cmd/internal/importer"
 )
 
-// desk is a curator's files: sources, and a content folder beside them.
-type desk struct {
+// workspace is a curator's files: sources, and a content folder beside them.
+type workspace struct {
 	*testing.T
 	dir     string
 	options importer.Options
 }
 
-func newDesk(t *testing.T) *desk {
+func newWorkspace(t *testing.T) *workspace {
 	dir := t.TempDir()
 	groups := []catalogue.Group{{Kind: catalogue.Category, Slug: "board-games", Title: "Board games"}}
-	return &desk{t, dir, importer.Options{Content: filepath.Join(dir, "content"), Vocabulary: catalogue.NewVocabulary(groups, []string{"dara"})}}
+	return &workspace{t, dir, importer.Options{Content: filepath.Join(dir, "content"), Vocabulary: catalogue.NewVocabulary(groups, []string{"dara"})}}
 }
 
-func (d *desk) must(err error) {
+func (d *workspace) must(err error) {
 	d.Helper()
 	if err != nil {
 		d.Fatal(err)
 	}
 }
 
-func (d *desk) save(name, text string) string {
+func (d *workspace) save(name, text string) string {
 	d.Helper()
 	name = filepath.Join(d.dir, name)
 	d.must(os.MkdirAll(filepath.Dir(name), 0o755))
@@ -45,7 +45,7 @@ func (d *desk) save(name, text string) string {
 }
 
 // try gives the report as it is printed.
-func (d *desk) try(source string) (string, error) {
+func (d *workspace) try(source string) (string, error) {
 	d.options.Source = source
 	report, err := importer.Run(d.Context(), d.options)
 	var printed strings.Builder
@@ -54,7 +54,7 @@ func (d *desk) try(source string) (string, error) {
 }
 
 // run imports, and expects the report to hold each of the phrases.
-func (d *desk) run(source string, phrases ...string) string {
+func (d *workspace) run(source string, phrases ...string) string {
 	d.Helper()
 	report, err := d.try(source)
 	d.must(err)
@@ -62,7 +62,7 @@ func (d *desk) run(source string, phrases ...string) string {
 	return report
 }
 
-func (d *desk) expectIn(text string, phrases ...string) {
+func (d *workspace) expectIn(text string, phrases ...string) {
 	d.Helper()
 	for _, phrase := range phrases {
 		if !strings.Contains(text, phrase) {
@@ -71,7 +71,7 @@ func (d *desk) expectIn(text string, phrases ...string) {
 	}
 }
 
-func (d *desk) files() map[string]string {
+func (d *workspace) files() map[string]string {
 	files := map[string]string{}
 	content := os.DirFS(d.options.Content)
 	_ = fs.WalkDir(content, ".", func(name string, _ fs.DirEntry, _ error) error {
@@ -83,7 +83,7 @@ func (d *desk) files() map[string]string {
 	return files
 }
 
-func (d *desk) record(name string) catalogue.Record {
+func (d *workspace) record(name string) catalogue.Record {
 	d.Helper()
 	name = "traditions/" + name
 	data, err := os.ReadFile(filepath.Join(d.options.Content, name))
@@ -91,7 +91,7 @@ func (d *desk) record(name string) catalogue.Record {
 	return markdown.ParseRecord(name, data).Record
 }
 
-func (d *desk) expectSlugs(want ...string) {
+func (d *workspace) expectSlugs(want ...string) {
 	d.Helper()
 	var got []string
 	for name := range d.files() {
@@ -104,7 +104,7 @@ func (d *desk) expectSlugs(want ...string) {
 	}
 }
 
-func (d *desk) expectNowhere(secret string, texts ...string) {
+func (d *workspace) expectNowhere(secret string, texts ...string) {
 	d.Helper()
 	for name, data := range d.files() {
 		texts = append(texts, name+"\n"+data)

@@ -16,7 +16,7 @@ var groupFolders = map[catalogue.Kind]string{
 // addGroups makes collections of an item's sets, and notes the groups that
 // need a file: a collection to keep its title, and another atlas's own
 // regions and categories to be valid here.
-func (r *run) addGroups(d *draft) error {
+func (r *run) addGroups(d *pending) error {
 	for _, id := range d.item.Sets {
 		if err := r.addSet(d, id); err != nil {
 			return err
@@ -42,9 +42,9 @@ func (r *run) addGroups(d *draft) error {
 	return nil
 }
 
-func (r *run) addSet(d *draft, id string) error {
-	found := r.spool.find(id)
-	if r.spool.private[digestOf(id)] {
+func (r *run) addSet(d *pending, id string) error {
+	found := r.staging.find(id)
+	if r.staging.private[digestOf(id)] {
 		return nil
 	}
 	if found == nil || found.kind != exchange.Set {
@@ -54,7 +54,7 @@ func (r *run) addSet(d *draft, id string) error {
 		}
 		return nil
 	}
-	item, err := r.spool.load(found)
+	item, err := r.staging.load(found)
 	if set, _ := exchange.Convert(item); set.Title != "" {
 		found.used = found.used || !d.record.Draft
 		d.record.Collections = append(d.record.Collections, set.Title)
@@ -66,7 +66,7 @@ func (r *run) addSet(d *draft, id string) error {
 
 // writeGroups never replaces a file, and writes none for a draft, whose groups
 // would otherwise get a public page.
-func (r *run) writeGroups(d *draft) error {
+func (r *run) writeGroups(d *pending) error {
 	for _, group := range d.groups {
 		key := markdown.File{Kind: group.Kind, Slug: catalogue.Slugify(group.Title)}
 		if d.record.Draft || r.folder.groups[key] || r.namesAnother(group, key.Slug) || unusableName.MatchString(key.Slug) {

@@ -40,11 +40,11 @@ type Options struct {
 // run is one import.
 type run struct {
 	Options
-	client *remote.Client
-	spool  *spool
-	folder *folder
-	report *Report
-	// origin tells this source from others in the ledger.
+	client  *remote.Client
+	staging *staging
+	folder  *folder
+	report  *Report
+	// origin tells this source from others in the import log.
 	origin digest
 	// fieldless are the columns that were kept under their own names.
 	fieldless map[string]bool
@@ -64,10 +64,10 @@ func Run(ctx context.Context, options Options) (*Report, error) {
 		r.Country = code
 	}
 	var err error
-	if r.spool, err = newSpool(r.Country); err != nil {
+	if r.staging, err = newStaging(r.Country); err != nil {
 		return r.report, err
 	}
-	defer r.spool.close()
+	defer r.staging.close()
 	if err := r.read(ctx); err != nil {
 		return r.report, err
 	}
@@ -82,16 +82,16 @@ func Run(ctx context.Context, options Options) (*Report, error) {
 }
 
 func (r *run) writeAll(ctx context.Context) error {
-	r.spool.adoptMedia()
-	match(r.spool.traditions, r.folder, r.origin)
+	r.staging.adoptMedia()
+	match(r.staging.traditions, r.folder, r.origin)
 	progress := r.Progress("Writing records")
 	defer progress(0, 0)
-	for done, arrival := range r.spool.traditions {
+	for done, stagedItem := range r.staging.traditions {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		progress(done, len(r.spool.traditions))
-		if err := r.write(ctx, arrival); err != nil {
+		progress(done, len(r.staging.traditions))
+		if err := r.write(ctx, stagedItem); err != nil {
 			return err
 		}
 	}
@@ -106,17 +106,17 @@ func (r *run) writeAll(ctx context.Context) error {
 // noteLeftovers tells of what the source has no more, which may have been made
 // private there, and of media and item sets that found no item.
 func (r *run) noteLeftovers() {
-	for _, resident := range r.folder.residents {
-		if !resident.claimed && resident.entry.Origin == r.origin && !resident.draft {
-			r.report.note(resident.file, "it is no longer in the source; delete it or make it a draft if it should go")
+	for _, existing := range r.folder.records {
+		if !existing.claimed && existing.entry.Origin == r.origin && !existing.draft {
+			r.report.note(existing.file, "it is no longer in the source; delete it or make it a draft if it should go")
 		}
 	}
-	for _, media := range r.spool.media {
+	for _, media := range r.staging.media {
 		if !media.used {
 			r.report.skip(media.name, fmt.Sprintf("it is media, and its item %q is not in this import", media.parent))
 		}
 	}
-	for _, set := range r.spool.sets {
+	for _, set := range r.staging.sets {
 		if !set.used {
 			r.report.skip(set.name, "it is an item set that is private, has no title, or has no public item in this import")
 		}

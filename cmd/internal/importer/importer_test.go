@@ -15,7 +15,7 @@ import (
 )
 
 func TestARowBecomesTidyMarkdown(t *testing.T) {
-	d := newDesk(t)
+	d := newWorkspace(t)
 	d.options.Country = "Niger"
 	d.run(d.save("games.csv", "objectid,Title,Country,Category,Collection,Rules,Date\n"+
 		"g1,Dara,,Board games,Sand & stones,\"1. Drop.\n2. Slide.\",1910\n"+
@@ -34,14 +34,14 @@ func TestARowBecomesTidyMarkdown(t *testing.T) {
 }
 
 func TestWhatIsNoRecordOrNoFieldIsReported(t *testing.T) {
-	d := newDesk(t)
+	d := newWorkspace(t)
 	d.run(d.save("games.csv", "Title,Contry,Players\nDara,Niger,2\nTotal eclipse,,4\nTotal,,6\n"),
 		`line 4 ("Total"): it looks like a row of totals`, "fill no field, and were kept in the front matter: contry, players")
 	d.expectSlugs("dara", "total-eclipse")
 }
 
 func TestAnImportOfNothingStillMakesAContentFolder(t *testing.T) {
-	d := newDesk(t)
+	d := newWorkspace(t)
 	d.run(d.save("media.json", `{"@type": "o:Media", "o:item": {"o:id": 1}}`), "0 written, 0 unchanged, 1 skipped")
 	if _, err := os.Stat(filepath.Join(d.options.Content, "traditions")); err != nil {
 		t.Error(err)
@@ -49,7 +49,7 @@ func TestAnImportOfNothingStillMakesAContentFolder(t *testing.T) {
 }
 
 func TestEveryTitleGetsAnAddressOfItsOwn(t *testing.T) {
-	d := newDesk(t)
+	d := newWorkspace(t)
 	source := d.save("games.csv", "Title,Date\nDara,1\nDARA,2\nDara,1\n../../up,3\nREADME,4\nदादू,5\nदीदी,6\n")
 	d.run(source, "repeats an earlier one")
 	d.run(source, "0 written, 6 unchanged")
@@ -57,7 +57,7 @@ func TestEveryTitleGetsAnAddressOfItsOwn(t *testing.T) {
 }
 
 func TestChildRowsBelongToTheirItem(t *testing.T) {
-	d := newDesk(t)
+	d := newWorkspace(t)
 	d.options.Pictures = true
 	d.save("site/objects/front.png", picture())
 	d.save("outside.png", picture())
@@ -77,7 +77,7 @@ func TestChildRowsBelongToTheirItem(t *testing.T) {
 }
 
 func TestNothingPrivateIsPublished(t *testing.T) {
-	d := newDesk(t)
+	d := newWorkspace(t)
 	report := d.run(d.save("items.json", `[
 		{"o:id": 1, "o:title": "Secret name", "o:item_set": [{"o:id": 5}],
 		 "dcterms:title": [{"@value": "Secret name", "is_public": false}, {"@value": "Open"}],
@@ -95,7 +95,7 @@ func TestNothingPrivateIsPublished(t *testing.T) {
 }
 
 func TestADryRunWritesNothingAndSaysTheSame(t *testing.T) {
-	d := newDesk(t)
+	d := newWorkspace(t)
 	source := d.save("games.csv", "Title,Collection,Date\nDara,Sand games,1\nDara,,2\n")
 	d.options.DryRun = true
 	d.run(source, "would write traditions/dara-2.md", "2 written")
@@ -105,7 +105,7 @@ func TestADryRunWritesNothingAndSaysTheSame(t *testing.T) {
 }
 
 func TestASourceThatFailsChangesNothing(t *testing.T) {
-	d := newDesk(t)
+	d := newWorkspace(t)
 	d.run(d.save("games.json", `[{"o:id": 1, "o:title": "Dara"}]`))
 	before := d.files()
 	huge := d.save("huge.csv", "Title\nOware\n")
@@ -128,7 +128,7 @@ func TestASourceThatFailsChangesNothing(t *testing.T) {
 }
 
 func TestAFailedWriteLeavesNoPartOfAFile(t *testing.T) {
-	d := newDesk(t)
+	d := newWorkspace(t)
 	d.save("content/traditions/readme/index.md/in-the-way", "")
 	if _, err := d.try(d.save("games.csv", "title,slug\nDara,dara\nRead me,readme\n")); err == nil {
 		t.Fatal("a folder was overwritten")
@@ -140,7 +140,7 @@ func TestAFailedWriteLeavesNoPartOfAFile(t *testing.T) {
 }
 
 func TestARecordPastTheLimitIsSkipped(t *testing.T) {
-	d := newDesk(t)
+	d := newWorkspace(t)
 	d.run(d.save("games.csv", "Title,Transcript\nLong,"+strings.Repeat("x", 1<<20)+"\nShort,x\n"), "limit of 1 MiB", "1 written")
 	d.run(d.save("many.csv", "Title,Creator\nMany,"+strings.Repeat("a;", 20_000)), "limit of 10,000", "0 written")
 }
@@ -152,7 +152,7 @@ func fuzz(f *testing.F, seeds ...string) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		d := newDesk(t)
+		d := newWorkspace(t)
 		source := d.save("source", text)
 		if _, err := d.try(source); err != nil {
 			if _, statErr := os.Stat(d.options.Content); statErr == nil {

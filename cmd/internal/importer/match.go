@@ -63,20 +63,20 @@ type likeness [3]digest
 
 // matcher pairs items with the records that earlier imports made of them.
 type matcher struct {
-	arrivals  []*arrival
-	residents []*resident
+	items   []*stagedItem
+	records []*existing
 }
 
 // match tries the surest signs first, so that a weak one never takes a record
 // from the item that it really belongs to.
-func match(arrivals []*arrival, f *folder, origin digest) {
-	m := matcher{arrivals, f.residents}
-	for _, a := range arrivals {
+func match(items []*stagedItem, f *folder, origin digest) {
+	m := matcher{items, f.records}
+	for _, a := range items {
 		if r := f.bySlug[a.slug]; r != nil && !r.claimed {
-			a.resident, r.claimed = r, true
+			a.existing, r.claimed = r, true
 		}
 	}
-	anywhere := func(*resident) bool { return true }
+	anywhere := func(*existing) bool { return true }
 	m.pair(anywhere, func(who identity) (likeness, bool) { return likeness{who.id}, who.reach == everywhere })
 	m.pair(anywhere, func(who identity) (likeness, bool) {
 		return likeness{who.fingerprint, who.countries}, who.fingerprint != 0
@@ -84,30 +84,30 @@ func match(arrivals []*arrival, f *folder, origin digest) {
 	m.pair(anywhere, func(who identity) (likeness, bool) { return likeness{who.id, who.title, who.countries}, true })
 
 	earlier := m.mainOrigin()
-	same := func(r *resident) bool { return r.entry.Origin == origin || earlier != 0 && r.entry.Origin == earlier }
+	same := func(r *existing) bool { return r.entry.Origin == origin || earlier != 0 && r.entry.Origin == earlier }
 	m.pair(same, func(who identity) (likeness, bool) { return likeness{who.id}, who.reach > rowNumber })
 	m.pair(same, func(who identity) (likeness, bool) { return likeness{who.title, who.countries}, who.reach <= rowNumber })
 	m.pair(same, func(who identity) (likeness, bool) { return likeness{who.title}, who.reach <= rowNumber })
-	if earlier = m.mainOrigin(); earlier != 0 || len(arrivals) == 1 {
+	if earlier = m.mainOrigin(); earlier != 0 || len(items) == 1 {
 		m.pair(same, func(who identity) (likeness, bool) { return likeness{who.id}, who.reach == rowNumber })
 	}
 	// A record that came some other way is never overwritten, so less will do.
-	unknown := func(r *resident) bool { return r.entry.Origin == 0 || r.entry.Reach == asSlug }
+	unknown := func(r *existing) bool { return r.entry.Origin == 0 || r.entry.Reach == asSlug }
 	m.pair(unknown, func(who identity) (likeness, bool) { return likeness{who.id}, who.reach == withinSource })
 	m.pair(unknown, func(who identity) (likeness, bool) { return likeness{who.id, who.title}, true })
 }
 
-func (m matcher) pair(eligible func(*resident) bool, likenessOf func(identity) (likeness, bool)) {
-	waiting := map[likeness][]*resident{}
-	for _, r := range m.residents {
+func (m matcher) pair(eligible func(*existing) bool, likenessOf func(identity) (likeness, bool)) {
+	waiting := map[likeness][]*existing{}
+	for _, r := range m.records {
 		if key, ok := likenessOf(r.identity); ok && !r.claimed && eligible(r) {
 			waiting[key] = append(waiting[key], r)
 		}
 	}
-	for _, a := range m.arrivals {
-		if key, ok := likenessOf(a.identity); ok && a.resident == nil && len(waiting[key]) > 0 {
-			a.resident, waiting[key] = waiting[key][0], waiting[key][1:]
-			a.resident.claimed = true
+	for _, a := range m.items {
+		if key, ok := likenessOf(a.identity); ok && a.existing == nil && len(waiting[key]) > 0 {
+			a.existing, waiting[key] = waiting[key][0], waiting[key][1:]
+			a.existing.claimed = true
 		}
 	}
 }
@@ -116,10 +116,10 @@ func (m matcher) pair(eligible func(*resident) bool, likenessOf func(identity) (
 // tells that "games (2).csv" is a newer "games.csv".
 func (m matcher) mainOrigin() digest {
 	counts := map[digest]int{}
-	for _, a := range m.arrivals {
-		if a.resident != nil {
-			origin := a.resident.entry.Origin
-			if counts[origin]++; origin != 0 && 2*counts[origin] >= len(m.arrivals) {
+	for _, a := range m.items {
+		if a.existing != nil {
+			origin := a.existing.entry.Origin
+			if counts[origin]++; origin != 0 && 2*counts[origin] >= len(m.items) {
 				return origin
 			}
 		}

@@ -10,7 +10,7 @@ import (
 
 // addMedia lists an item's files and children in its record, and brings in
 // their pictures if that was asked for.
-func (r *run) addMedia(ctx context.Context, d *draft) error {
+func (r *run) addMedia(ctx context.Context, d *pending) error {
 	children, unread, err := r.childrenOf(d)
 	if err != nil {
 		return err
@@ -45,24 +45,24 @@ func (r *run) addMedia(ctx context.Context, d *draft) error {
 
 // childrenOf gives an item's public media, and the addresses of those that the
 // source only names.
-func (r *run) childrenOf(d *draft) (children []exchange.Item, unread []string, err error) {
-	arrivals := slices.Clone(d.children)
+func (r *run) childrenOf(d *pending) (children []exchange.Item, unread []string, err error) {
+	items := slices.Clone(d.children)
 	for _, id := range d.item.Media {
-		switch found := r.spool.find(id); {
+		switch found := r.staging.find(id); {
 		case found != nil && found.kind == exchange.Media && !found.used:
-			arrivals, found.used = append(arrivals, found), true
-		case found == nil && catalogue.IsWebAddress(id) && !r.spool.private[digestOf(id)]:
+			items, found.used = append(items, found), true
+		case found == nil && catalogue.IsWebAddress(id) && !r.staging.private[digestOf(id)]:
 			unread = append(unread, id)
 		}
 	}
 	children, size := d.item.Children, 0
-	for _, a := range arrivals {
+	for _, a := range items {
 		// Past this the record is refused anyway, and memory must not follow it.
 		if size += a.length; size > exchange.MaxItemSize {
 			d.note("its media past the first 8 MiB were left out")
 			break
 		}
-		child, err := r.spool.load(a)
+		child, err := r.staging.load(a)
 		if err != nil {
 			return nil, nil, err
 		}
@@ -72,7 +72,7 @@ func (r *run) childrenOf(d *draft) (children []exchange.Item, unread []string, e
 }
 
 // public leaves out private media, even of a draft, which may be published one day.
-func (d *draft) public(children []exchange.Item) []exchange.Item {
+func (d *pending) public(children []exchange.Item) []exchange.Item {
 	return slices.DeleteFunc(children, func(child exchange.Item) bool {
 		if child.Private {
 			d.item.Withheld = append(d.item.Withheld, "its media")
@@ -85,10 +85,10 @@ func (d *draft) public(children []exchange.Item) []exchange.Item {
 
 // lookUp asks for the media that a file only names. It has no key, so a server
 // shows it only what is public.
-func (r *run) lookUp(ctx context.Context, d *draft, addresses []string) []exchange.Medium {
+func (r *run) lookUp(ctx context.Context, d *pending, addresses []string) []exchange.Medium {
 	var children []exchange.Item
 	for _, address := range addresses {
-		h := harvest{run: r, left: exchange.MaxItemSize, asked: map[digest]bool{}}
+		h := apiReader{run: r, left: exchange.MaxItemSize, asked: map[digest]bool{}}
 		if _, err := h.get(ctx, address, func(item exchange.Item) error {
 			children = append(children, item)
 			return nil

@@ -25,11 +25,11 @@ const maxPictureBytes = 64 << 20
 
 var extensions = map[string]string{"image/jpeg": ".jpg", "image/png": ".png", "image/gif": ".gif", "image/webp": ".webp"}
 
-func (r *run) downloads(d *draft) bool { return r.Pictures && !r.DryRun && d.isOurs() }
+func (r *run) downloads(d *pending) bool { return r.Pictures && !r.DryRun && d.isOurs() }
 
 // addPictures keeps the pictures that an earlier import brought, and brings
 // the others if asked. One that cannot be had is a note, not a failure.
-func (r *run) addPictures(ctx context.Context, d *draft, media []exchange.Medium) error {
+func (r *run) addPictures(ctx context.Context, d *pending, media []exchange.Medium) error {
 	seen := map[string]bool{}
 	for _, medium := range media {
 		addresses := pictureAddresses(medium)
@@ -88,7 +88,7 @@ func stemOf(address string) string {
 
 // bringPicture gives the name of the picture as the record's file sees it, or
 // "" if no address gave one.
-func (r *run) bringPicture(ctx context.Context, d *draft, stem string, addresses []string) (string, error) {
+func (r *run) bringPicture(ctx context.Context, d *pending, stem string, addresses []string) (string, error) {
 	var failure error
 	for _, address := range addresses {
 		data, err := r.readPicture(ctx, address)
@@ -100,7 +100,7 @@ func (r *run) bringPicture(ctx context.Context, d *draft, stem string, addresses
 			failure = cmp.Or(failure, err)
 			continue
 		}
-		if d.resident == nil {
+		if d.existing == nil {
 			d.moveIntoFolder()
 		} else if !strings.EqualFold(path.Base(d.record.File), "index.md") {
 			name = d.record.Slug + "/" + name

@@ -30,7 +30,7 @@ var (
 
 func (r *run) isRemote() bool { return webSource.MatchString(r.Source) }
 
-// read takes the whole source into the spool.
+// read takes the whole source into the staging.
 func (r *run) read(ctx context.Context) (err error) {
 	home := ""
 	if r.isRemote() {
@@ -39,7 +39,7 @@ func (r *run) read(ctx context.Context) (err error) {
 	if r.client, err = remote.New(home, r.Key, r.Timeout); err != nil {
 		return err
 	}
-	r.spool.redact = r.client.Redact
+	r.staging.redact = r.client.Redact
 	if r.isRemote() {
 		r.origin = digestOf(r.client.Home())
 		return r.readPages(ctx)
@@ -73,7 +73,7 @@ func (r *run) readFile(ctx context.Context) error {
 	defer progress(0, 0)
 	return r.readItems(ctx, counted, func(item exchange.Item) error {
 		progress(int(MaxBytes-counted.left)>>10, int(info.Size()>>10))
-		return r.spool.add(item, r.report)
+		return r.staging.add(item, r.report)
 	})
 }
 

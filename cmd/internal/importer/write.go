@@ -13,9 +13,9 @@ import (
 	"example.org/atlas/catalogue/markdown"
 )
 
-// draft is a record on its way into the folder.
-type draft struct {
-	*arrival
+// pending is a record on its way into the folder.
+type pending struct {
+	*stagedItem
 	item   exchange.Item
 	record catalogue.Record
 	// onDisk is the file that the item became before, and earlier its record.
@@ -25,32 +25,32 @@ type draft struct {
 	groups  []catalogue.Group
 }
 
-func (d *draft) note(format string, values ...any) {
+func (d *pending) note(format string, values ...any) {
 	d.notes = append(d.notes, fmt.Sprintf(format, values...))
 }
 
 // isOurs is true of a file that stands as an import of this item left it.
-func (d *draft) isOurs() bool {
-	if d.resident == nil {
+func (d *pending) isOurs() bool {
+	if d.existing == nil {
 		return true
 	}
-	return !d.cameAnotherWay() && d.onDisk != nil && d.resident.entry.Checksum == checksumOf(d.onDisk)
+	return !d.cameAnotherWay() && d.onDisk != nil && d.existing.entry.Checksum == checksumOf(d.onDisk)
 }
 
 // cameAnotherWay is true where only one of the item and the record is from an
 // export, which may hold edits that were made in another folder.
-func (d *draft) cameAnotherWay() bool {
-	e := d.resident.entry
+func (d *pending) cameAnotherWay() bool {
+	e := d.existing.entry
 	return e.Origin != 0 && e.ID != d.id && (e.Reach == asSlug || d.reach == asSlug)
 }
 
-func (r *run) write(ctx context.Context, a *arrival) (err error) {
-	d := &draft{arrival: a}
-	if d.item, err = r.spool.load(a); err != nil {
+func (r *run) write(ctx context.Context, a *stagedItem) (err error) {
+	d := &pending{stagedItem: a}
+	if d.item, err = r.staging.load(a); err != nil {
 		return err
 	}
 	d.notes = d.item.Notes
-	if d.record, err = r.spool.convert(d.item); err != nil {
+	if d.record, err = r.staging.convert(d.item); err != nil {
 		r.report.skip(d.item.Place, withWithheld(err.Error(), d.item))
 		return nil
 	}
@@ -73,16 +73,16 @@ func (r *run) write(ctx context.Context, a *arrival) (err error) {
 }
 
 // place gives the record the address that it had, or a free one.
-func (r *run) place(d *draft) {
-	if d.resident != nil {
-		d.record.Slug, d.record.File = d.resident.slug, d.resident.file
+func (r *run) place(d *pending) {
+	if d.existing != nil {
+		d.record.Slug, d.record.File = d.existing.slug, d.existing.file
 		d.onDisk, _ = markdown.ReadFile(r.folder.root.FS(), d.record.File) // unreadable counts as edited
 		d.earlier = markdown.ParseRecord(d.record.File, d.onDisk).Record
 		return
 	}
 	wanted := cmp.Or(d.slug, catalogue.Slugify(d.record.Title))
 	d.record.Slug = r.folder.freeSlug(wanted, func(slug string) bool {
-		return slug != d.slug && (r.spool.slugs[slug] || unusableName.MatchString(slug)) || r.folder.has("traditions/"+slug+".md")
+		return slug != d.slug && (r.staging.slugs[slug] || unusableName.MatchString(slug)) || r.folder.has("traditions/"+slug+".md")
 	})
 	if other := r.folder.bySlug[wanted]; other != nil {
 		d.note("%s has the address %q; if they are one tradition, merge them", other.file, wanted)
@@ -93,11 +93,11 @@ func (r *run) place(d *draft) {
 	}
 }
 
-func (d *draft) moveIntoFolder() { d.record.File = "traditions/" + d.record.Slug + "/index.md" }
+func (d *pending) moveIntoFolder() { d.record.File = "traditions/" + d.record.Slug + "/index.md" }
 
 // format reads back what it would write, as the atlas will, so that a value
 // which its field refuses is set aside now and not left as an error.
-func (r *run) format(d *draft) (data []byte, problem string) {
+func (r *run) format(d *pending) (data []byte, problem string) {
 	parsed := markdown.ParseRecord(d.record.File, markdown.Format(d.record))
 	if parsed.Broken {
 		worst := slices.IndexFunc(parsed.Problems, func(p catalogue.Problem) bool { return p.Severity == catalogue.Error })
@@ -121,8 +121,8 @@ func (r *run) format(d *draft) (data []byte, problem string) {
 	return data, ""
 }
 
-func (r *run) commit(d *draft, data []byte) error {
-	file, same := d.record.File, d.resident != nil && checksumOf(data) == checksumOf(d.onDisk)
+func (r *run) commit(d *pending, data []byte) error {
+	file, same := d.record.File, d.existing != nil && checksumOf(data) == checksumOf(d.onDisk)
 	switch {
 	case same && !d.cameAnotherWay():
 		r.report.Unchanged++
@@ -130,7 +130,7 @@ func (r *run) commit(d *draft, data []byte) error {
 		if err := r.folder.write(file, bytes.NewReader(data)); err != nil {
 			return err
 		}
-		r.report.wrote(file, d.resident != nil, d.record.Draft)
+		r.report.wrote(file, d.existing != nil, d.record.Draft)
 		for _, note := range d.notes {
 			r.report.note(file, note)
 		}
@@ -145,10 +145,10 @@ func (r *run) commit(d *draft, data []byte) error {
 		r.report.skip(file, whyLeftAlone(d))
 		return nil
 	}
-	if d.resident == nil {
-		d.resident = r.folder.settle(d.record.Slug, file)
+	if d.existing == nil {
+		d.existing = r.folder.add(d.record.Slug, file)
 	}
-	if err := r.folder.enter(d.resident, entry{
+	if err := r.folder.writeEntry(d.existing, entry{
 		Slug: d.record.Slug, Checksum: checksumOf(data), Origin: r.origin,
 		ID: d.id, Reach: d.reach, Title: d.title, Countries: d.countries, Fingerprint: d.fingerprint,
 	}); err != nil || same {
@@ -158,7 +158,7 @@ func (r *run) commit(d *draft, data []byte) error {
 }
 
 // countFieldless gathers the headings that fill no field, one of which may be a slip.
-func (r *run) countFieldless(d *draft) {
+func (r *run) countFieldless(d *pending) {
 	const most = 50
 	for key := range d.record.Extra {
 		if !markdown.IsKeptOnPurpose(key) && !strings.HasPrefix(key, "unknown_") && !d.item.IsExport() && len(r.fieldless) < most {
@@ -174,9 +174,9 @@ func (r *run) saysTheSame(a, b catalogue.Record) bool {
 	return bytes.Equal(markdown.Format(a), markdown.Format(b))
 }
 
-func whyLeftAlone(d *draft) string {
+func whyLeftAlone(d *pending) string {
 	why := "it was edited since it was imported"
-	if d.cameAnotherWay() || d.resident.entry.Origin == 0 {
+	if d.cameAnotherWay() || d.existing.entry.Origin == 0 {
 		why = "it is already there, and differs from " + d.item.Place
 	}
 	why += "; to take the source's version, delete the file and import again"

@@ -1,6 +1,7 @@
 package remote
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,16 +12,34 @@ import (
 	"os"
 	"strconv"
 	"time"
+
+	"github.com/hashicorp/go-retryablehttp"
 )
 
 // ErrTooLarge means that a download is past the limit that Get was given.
 var ErrTooLarge = errors.New("too large")
 
-// ErrWithheld means that the server does not have a resource, or will not show it.
-var ErrWithheld = errors.New("the server refuses it or does not have it")
+// Refusal is the status of a server that does not have a resource, or will not show it.
+type Refusal int
 
-// longestDownload stops a server that drips.
-const longestDownload = 30 * time.Minute
+func (r Refusal) Error() string {
+	return "the server refuses it or does not have it (" + statusOf(int(r)) + ")"
+}
+
+// IsForbidden reports whether a server refused for want of a key that it accepts.
+func IsForbidden(err error) bool {
+	return errors.Is(err, Refusal(http.StatusForbidden)) || errors.Is(err, Refusal(http.StatusUnauthorized))
+}
+
+// statusOf gives a status in Go's words: a server's own may repeat the key.
+func statusOf(code int) string { return fmt.Sprintf("%d %s", code, http.StatusText(code)) }
+
+const (
+	// longestDownload stops a server that drips.
+	longestDownload = 30 * time.Minute
+	mostTries       = 5
+	mostSilences    = 3
+)
 
 // Download is a response, whole, in a temporary file.
 type Download struct {
@@ -35,53 +54,87 @@ type Download struct {
 // Close also removes the file.
 func (d *Download) Close() error { return errors.Join(d.File.Close(), os.Remove(d.Name())) }
 
-// passingError is a failure that is worth another try.
-type passingError struct {
-	cause string
-	// cost is how much patience the failure uses up, and wait what the server asked for.
-	cost int
-	wait time.Duration
-}
-
-func (e *passingError) Error() string { return e.cause }
-
-func (c *Client) try(parent context.Context, address string, limit int64) (*Download, error) {
-	ctx, cancel := context.WithTimeout(parent, longestDownload)
-	defer cancel()
-	silence := time.AfterFunc(c.timeout, cancel)
-	defer silence.Stop()
-	download, err := c.fetch(ctx, address, limit, func() { silence.Reset(c.timeout) })
-	var passing *passingError
-	var disk *fs.PathError
-	switch {
-	case err == nil:
-		return download, nil
-	case parent.Err() != nil:
-		return nil, parent.Err()
-	case ctx.Err() != nil:
-		return nil, &passingError{cause: fmt.Sprintf("timed out: the server was silent for %s (--timeout allows longer)", c.timeout), cost: 2}
-	case errors.Is(err, ErrTooLarge), errors.Is(err, ErrWithheld), errors.As(err, &passing), errors.As(err, &disk):
-		return nil, err
-	}
-	if outer := (*url.Error)(nil); errors.As(err, &outer) {
-		err = outer.Err
-	}
-	return nil, &passingError{cause: c.Redact(err.Error()), cost: 1}
-}
-
-func (c *Client) fetch(ctx context.Context, address string, limit int64, heard func()) (*Download, error) {
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
+// Get downloads an address into a temporary file, and refuses one that is
+// larger than limit with ErrTooLarge.
+func (c *Client) Get(ctx context.Context, address string, limit int64) (*Download, error) {
+	parsed, err := c.parse(address)
 	if err != nil {
 		return nil, err
+	}
+	request, err := retryablehttp.NewRequestWithContext(ctx, http.MethodGet, parsed.String(), nil)
+	if err != nil {
+		return nil, errors.New("an address is not valid")
 	}
 	request.Header.Set("User-Agent", "atlas-import")
-	response, err := c.http.Do(request)
-	if err != nil {
-		return nil, err
+	// The body is saved within each try, so one that is cut short is asked for again.
+	var download *Download
+	request.SetResponseHandler(func(response *http.Response) (err error) {
+		download, err = save(response, limit)
+		return err
+	})
+	response, err := c.retrying().Do(request)
+	if response != nil {
+		response.Body.Close()
 	}
-	defer response.Body.Close()
-	if err := refusal(response); err != nil {
-		return nil, err
+	switch {
+	case download != nil && err == nil:
+		return download, nil
+	case download != nil:
+		download.Close()
+	case err == nil:
+		err = errors.New("the server keeps answering " + statusOf(response.StatusCode))
+	}
+	return nil, cmp.Or(ctx.Err(), fmt.Errorf("%s: %w", c.Redact(parsed.String()), c.explain(err)))
+}
+
+// retrying has no logger, and passes on the last error rather than its own.
+func (c *Client) retrying() *retryablehttp.Client {
+	silences := 0
+	return &retryablehttp.Client{
+		HTTPClient:   &http.Client{Transport: c.keys, Timeout: longestDownload},
+		ErrorHandler: retryablehttp.PassthroughErrorHandler,
+		RetryMax:     mostTries - 1,
+		RetryWaitMin: min(250*time.Millisecond, c.timeout/50),
+		RetryWaitMax: 2 * c.timeout,
+		Backoff: func(shortest, longest time.Duration, try int, response *http.Response) time.Duration {
+			return min(retryablehttp.DefaultBackoff(shortest, longest, try, response), longest) // also for Retry-After
+		},
+		CheckRetry: func(ctx context.Context, response *http.Response, err error) (bool, error) {
+			switch {
+			case isFinal(err):
+				return false, nil
+			case errors.Is(err, errSilent), errors.Is(err, context.DeadlineExceeded):
+				silences++
+				return silences < mostSilences, nil
+			case err == nil && response.StatusCode == http.StatusRequestTimeout:
+				return true, nil
+			}
+			return retryablehttp.DefaultRetryPolicy(ctx, response, err)
+		},
+	}
+}
+
+// isFinal is true of an error that another try would only repeat.
+func isFinal(err error) bool {
+	return errors.Is(err, ErrTooLarge) || errors.As(err, new(Refusal)) || errors.As(err, new(*fs.PathError))
+}
+
+func (c *Client) explain(err error) error {
+	if outer, ok := errors.AsType[*url.Error](err); ok {
+		err = outer.Err
+	}
+	switch {
+	case isFinal(err):
+		return err
+	case errors.Is(err, errSilent):
+		return fmt.Errorf("timed out: %w for %s (--timeout allows longer)", err, c.timeout)
+	}
+	return errors.New(c.Redact(err.Error()))
+}
+
+func save(response *http.Response, limit int64) (*Download, error) {
+	if response.StatusCode != http.StatusOK {
+		return nil, Refusal(response.StatusCode)
 	}
 	if response.ContentLength > limit {
 		return nil, ErrTooLarge
@@ -91,8 +144,8 @@ func (c *Client) fetch(ctx context.Context, address string, limit int64, heard f
 		return nil, err
 	}
 	download := &Download{File: file, Next: nextPage(response)}
-	download.Total, _ = strconv.Atoi(response.Header.Get("Omeka-S-Total-Results"))
-	if err := download.fill(io.TeeReader(response.Body, listener(heard)), limit); err != nil {
+	download.Total, _ = strconv.Atoi(cmp.Or(response.Header.Get("Omeka-S-Total-Results"), response.Header.Get("Omeka-Total-Results")))
+	if err := download.fill(response.Body, limit); err != nil {
 		download.Close()
 		return nil, err
 	}
@@ -108,26 +161,4 @@ func (d *Download) fill(body io.Reader, limit int64) (err error) {
 	}
 	_, err = d.Seek(0, io.SeekStart)
 	return err
-}
-
-// refusal gives the status in Go's words: a server's own may repeat the key.
-func refusal(response *http.Response) error {
-	code := response.StatusCode
-	status := fmt.Sprintf("%d %s", code, http.StatusText(code))
-	switch {
-	case code == http.StatusOK:
-		return nil
-	case code >= 500, code == http.StatusTooManyRequests, code == http.StatusRequestTimeout:
-		seconds, _ := strconv.Atoi(response.Header.Get("Retry-After"))
-		return &passingError{cause: "the server keeps answering " + status, cost: 1, wait: time.Duration(seconds) * time.Second}
-	}
-	return fmt.Errorf("%w (%s)", ErrWithheld, status)
-}
-
-// listener is called whenever bytes arrive.
-type listener func()
-
-func (heard listener) Write(p []byte) (int, error) {
-	heard()
-	return len(p), nil
 }

@@ -29,9 +29,9 @@ func withoutKey(address *url.URL) *url.URL {
 	return &bare
 }
 
-// keyring adds the key to requests for one host, below the client, so that no
+// keyTransport adds the key to requests for one host, below the client, so that no
 // address in an error, a redirect or a Referer has it.
-type keyring struct {
+type keyTransport struct {
 	home *url.URL
 	key  Key
 	user *url.Userinfo
@@ -39,7 +39,7 @@ type keyring struct {
 }
 
 // isHome is true for the same host and port, and for a move from http to https.
-func (k keyring) isHome(address *url.URL) bool {
+func (k keyTransport) isHome(address *url.URL) bool {
 	if k.home == nil || !strings.EqualFold(address.Hostname(), k.home.Hostname()) {
 		return false
 	}
@@ -53,7 +53,7 @@ func portOf(address *url.URL) string {
 	return cmp.Or(address.Port(), map[string]string{"http": "80", "https": "443"}[address.Scheme])
 }
 
-func (k keyring) RoundTrip(request *http.Request) (*http.Response, error) {
+func (k keyTransport) RoundTrip(request *http.Request) (*http.Response, error) {
 	request = request.Clone(request.Context())
 	request.URL = withoutKey(request.URL)
 	request.Header.Del("Referer")
@@ -74,8 +74,8 @@ func (k keyring) RoundTrip(request *http.Request) (*http.Response, error) {
 // Redact takes the key out of text that a server had a hand in. A very short
 // key is left, since blanking it would mangle ordinary words.
 func (c *Client) Redact(text string) string {
-	password, _ := c.keyring.user.Password()
-	for _, secret := range []string{c.keyring.key.Credential, c.keyring.key.Identity, password} {
+	password, _ := c.keys.user.Password()
+	for _, secret := range []string{c.keys.key.Credential, c.keys.key.Identity, password} {
 		if len(secret) >= 8 {
 			text = strings.ReplaceAll(strings.ReplaceAll(text, secret, "REDACTED"), url.QueryEscape(secret), "REDACTED")
 		}

@@ -11,11 +11,11 @@ import (
 	"example.org/atlas/catalogue/markdown"
 )
 
-// ledgerName is the file that tells a record as imported from one that was
+// logName is the file that tells a record as imported from one that was
 // edited since. Without it, no record is ever overwritten.
-const ledgerName = ".imports.jsonl"
+const logName = ".imports.jsonl"
 
-// entry is one line of the ledger. A later line replaces an earlier one.
+// entry is one line of the import log. A later line replaces an earlier one.
 type entry struct {
 	Slug string `json:"slug"`
 	// Checksum is of the file as it was written; the rest are of its item.
@@ -37,10 +37,10 @@ func (e entry) line() []byte {
 	return append(line, '\n')
 }
 
-// readLedger passes over a line that it cannot read, such as a merge conflict's.
-func readLedger(content fs.FS) (map[string]entry, error) {
+// readLog passes over a line that it cannot read, such as a merge conflict's.
+func readLog(content fs.FS) (map[string]entry, error) {
 	entries := map[string]entry{}
-	file, err := content.Open(ledgerName)
+	file, err := content.Open(logName)
 	if errors.Is(err, fs.ErrNotExist) {
 		return entries, nil
 	} else if err != nil {
@@ -58,37 +58,37 @@ func readLedger(content fs.FS) (map[string]entry, error) {
 	return entries, lines.Err()
 }
 
-// enter adds a line at once, so that an import that is killed loses none.
-func (f *folder) enter(r *resident, e entry) (err error) {
+// writeEntry adds a line at once, so that an import that is killed loses none.
+func (f *folder) writeEntry(r *existing, e entry) (err error) {
 	if r.entry == e || f.dryRun {
 		return nil
 	}
 	r.entry = e
 	line := e.line()
-	if f.ledger == nil {
-		if f.ledger, err = f.root.OpenFile(ledgerName, os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o644); err != nil {
+	if f.log == nil {
+		if f.log, err = f.root.OpenFile(logName, os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o644); err != nil {
 			return err
 		}
 		line = append([]byte("\n"), line...) // after a line that was cut short
 	}
-	_, err = f.ledger.Write(line)
+	_, err = f.log.Write(line)
 	return err
 }
 
-// compactLedger leaves one line for each record that is still there.
-func (f *folder) compactLedger() error {
-	if f.ledger == nil {
+// compactLog leaves one line for each record that is still there.
+func (f *folder) compactLog() error {
+	if f.log == nil {
 		return nil
 	}
-	if err := f.ledger.Close(); err != nil {
+	if err := f.log.Close(); err != nil {
 		return err
 	}
 	var lines bytes.Buffer
-	for _, r := range f.residents {
+	for _, r := range f.records {
 		if r.entry.Origin != 0 {
 			r.entry.Slug = r.slug
 			lines.Write(r.entry.line())
 		}
 	}
-	return f.write(ledgerName, &lines)
+	return f.write(logName, &lines)
 }

@@ -10,15 +10,15 @@ import (
 	"example.org/atlas/catalogue/exchange"
 )
 
-// spool keeps the items of an import on disk, and an index of them in memory.
-type spool struct {
+// staging keeps the items of an import on disk, and an index of them in memory.
+type staging struct {
 	file    *os.File
 	size    int64
 	country string
 	redact  func(string) string
 
-	traditions, media, sets []*arrival
-	byID                    map[digest]*arrival
+	traditions, media, sets []*stagedItem
+	byID                    map[digest]*stagedItem
 	// private holds the IDs of private items, whose titles links must not reveal.
 	private      map[digest]bool
 	fingerprints map[digest]bool
@@ -26,8 +26,8 @@ type spool struct {
 	slugs map[string]bool
 }
 
-// arrival is what the index holds of one item.
-type arrival struct {
+// stagedItem is what the index holds of one item.
+type stagedItem struct {
 	identity
 	offset int64
 	length int
@@ -35,30 +35,30 @@ type arrival struct {
 	// name is for the report, and is kept only where the item may go unread.
 	name     string
 	parent   string
-	children []*arrival
+	children []*stagedItem
 	// slug is the address that the item asks for, if it asks for one.
 	slug string
-	// resident is the record that the item became in an earlier import.
-	resident *resident
+	// existing is the record that the item became in an earlier import.
+	existing *existing
 	used     bool
 }
 
-func newSpool(country string) (*spool, error) {
+func newStaging(country string) (*staging, error) {
 	file, err := os.CreateTemp("", "atlas-import-")
-	return &spool{
+	return &staging{
 		file: file, country: country,
-		byID: map[digest]*arrival{}, private: map[digest]bool{}, fingerprints: map[digest]bool{},
+		byID: map[digest]*stagedItem{}, private: map[digest]bool{}, fingerprints: map[digest]bool{},
 		slugs: map[string]bool{},
 	}, err
 }
 
-func (s *spool) close() {
+func (s *staging) close() {
 	s.file.Close()
 	os.Remove(s.file.Name())
 }
 
 // convert gives an item's record, in the default country if it names none.
-func (s *spool) convert(item exchange.Item) (catalogue.Record, error) {
+func (s *staging) convert(item exchange.Item) (catalogue.Record, error) {
 	record, err := exchange.Convert(item)
 	if len(record.Countries) == 0 && s.country != "" {
 		record.Countries = []string{s.country}
@@ -67,14 +67,14 @@ func (s *spool) convert(item exchange.Item) (catalogue.Record, error) {
 	return record, err
 }
 
-func (s *spool) add(item exchange.Item, report *Report) error {
+func (s *staging) add(item exchange.Item, report *Report) error {
 	for _, id := range item.IDs {
 		if item.Private {
 			s.private[digestOf(id)] = true
 		}
 	}
 	record, err := s.convert(item.Brief())
-	a := &arrival{kind: item.Kind, parent: item.Parent, slug: record.Slug, identity: identityOf(idOf(item, record), record)}
+	a := &stagedItem{kind: item.Kind, parent: item.Parent, slug: record.Slug, identity: identityOf(idOf(item, record), record)}
 	a.fingerprint = fingerprintOf(item)
 	switch name := nameOf(item, record); {
 	case item.Fault != "":
@@ -99,7 +99,7 @@ func (s *spool) add(item exchange.Item, report *Report) error {
 }
 
 // index lets an item's first ID win over another's lesser one.
-func (s *spool) index(a *arrival, item exchange.Item) {
+func (s *staging) index(a *stagedItem, item exchange.Item) {
 	for i, id := range item.IDs {
 		if other := s.find(id); other == nil || i == 0 && other.id != a.id {
 			s.byID[digestOf(id)] = a
@@ -107,7 +107,7 @@ func (s *spool) index(a *arrival, item exchange.Item) {
 	}
 }
 
-func (s *spool) store(a *arrival, item exchange.Item) error {
+func (s *staging) store(a *stagedItem, item exchange.Item) error {
 	encoded, err := json.Marshal(item)
 	if err != nil {
 		return err
@@ -120,10 +120,10 @@ func (s *spool) store(a *arrival, item exchange.Item) error {
 	return nil
 }
 
-func (s *spool) find(id string) *arrival { return s.byID[digestOf(id)] }
+func (s *staging) find(id string) *stagedItem { return s.byID[digestOf(id)] }
 
 // load reads an item back, without its links to private items unless it is private itself.
-func (s *spool) load(a *arrival) (exchange.Item, error) {
+func (s *staging) load(a *stagedItem) (exchange.Item, error) {
 	var item exchange.Item
 	encoded := make([]byte, a.length)
 	if _, err := s.file.ReadAt(encoded, a.offset); err != nil {
@@ -141,7 +141,7 @@ func (s *spool) load(a *arrival) (exchange.Item, error) {
 }
 
 // adoptMedia gives each media to its tradition, through any media between them.
-func (s *spool) adoptMedia() {
+func (s *staging) adoptMedia() {
 	const deepest = 8
 	for _, media := range s.media {
 		owner := s.find(media.parent)

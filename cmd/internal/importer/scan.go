@@ -9,14 +9,14 @@ import (
 	"example.org/atlas/catalogue/markdown"
 )
 
-// survey notes who each record of the folder is, and holds on to no more of it.
-func (f *folder) survey(ctx context.Context) error {
+// scan notes who each record of the folder is, and holds on to no more of it.
+func (f *folder) scan(ctx context.Context) error {
 	content := f.root.FS()
-	entries, err := readLedger(content)
+	entries, err := readLog(content)
 	if err != nil {
 		return err
 	}
-	checksums := map[*resident]digest{}
+	checksums := map[*existing]digest{}
 	err = fs.WalkDir(content, ".", func(name string, found fs.DirEntry, err error) error {
 		if err != nil || ctx.Err() != nil {
 			return cmp.Or(err, ctx.Err())
@@ -30,7 +30,7 @@ func (f *folder) survey(ctx context.Context) error {
 		case markdown.RecordFile:
 			// A file that cannot be read still holds its address.
 			data, _ := markdown.ReadFile(content, name)
-			if r := f.meet(markdown.ParseRecord(name, data), entries); r.entry.Origin == 0 {
+			if r := f.index(markdown.ParseRecord(name, data), entries); r.entry.Origin == 0 {
 				checksums[r] = checksumOf(data)
 			}
 		}
@@ -40,12 +40,12 @@ func (f *folder) survey(ctx context.Context) error {
 	return err
 }
 
-// meet takes a record's entry out of the ledger's.
-func (f *folder) meet(parsed markdown.Parsed, entries map[string]entry) *resident {
+// index takes a record's entry out of the import log's.
+func (f *folder) index(parsed markdown.Parsed, entries map[string]entry) *existing {
 	record := parsed.Record
 	id, _ := record.Extra[importedFrom].(string)
-	r := &resident{identity: identityOf(id, record), slug: record.Slug, file: record.File, draft: record.Draft}
-	f.residents, f.bySlug[r.slug] = append(f.residents, r), r
+	r := &existing{identity: identityOf(id, record), slug: record.Slug, file: record.File, draft: record.Draft}
+	f.records, f.bySlug[r.slug] = append(f.records, r), r
 	for _, slug := range append([]string{r.slug}, record.FormerSlugs...) {
 		if f.bySlug[slug] == nil {
 			f.bySlug[slug] = r
@@ -59,7 +59,7 @@ func (f *folder) meet(parsed markdown.Parsed, entries map[string]entry) *residen
 }
 
 // followRenames gives the entries that are left to the files that they became.
-func (f *folder) followRenames(entries map[string]entry, checksums map[*resident]digest) {
+func (f *folder) followRenames(entries map[string]entry, checksums map[*existing]digest) {
 	left := map[digest]entry{}
 	for _, e := range entries {
 		left[e.Checksum], left[e.ID] = e, e
@@ -74,7 +74,7 @@ func (f *folder) followRenames(entries map[string]entry, checksums map[*resident
 
 // recall knows a record by its item, which edits do not change. One that came
 // through an export goes on being known by the item that it was first.
-func (r *resident) recall(e entry) {
+func (r *existing) recall(e entry) {
 	if r.entry = e; e.Reach != asSlug || r.reach == noID {
 		r.identity = e.identity()
 	}
