@@ -1,9 +1,11 @@
 package pages
 
 import (
+	"context"
 	"net/http"
 	"path"
 	"strings"
+	"time"
 
 	"github.com/labstack/echo/v4"
 
@@ -25,12 +27,15 @@ func ShowFailure(c echo.Context, a *view.Atlas, status int, sentence string) err
 // guess searches for the last part of a wrong address. A missing file gets no guess.
 func guess(c echo.Context, a *view.Atlas) (words string, cards []templates.Card) {
 	const mostGuesses, longestName = 4, 80
+	const longestGuess = time.Second // so that this page does not queue behind searches
 	last := path.Base(c.Request().URL.Path)
 	if strings.ContainsAny(last, "./") || len(last) > longestName || strings.HasPrefix(c.Path(), "/tables") {
 		return "", nil
 	}
 	words = strings.ToValidUTF8(strings.NewReplacer("-", " ", "_", " ").Replace(last), "")
-	hits, _, _ := a.Store.Search(c.Request().Context(), words, 0, mostGuesses) // The page is of use without them.
+	ctx, giveUp := context.WithTimeout(c.Request().Context(), longestGuess)
+	defer giveUp()
+	hits, _, _ := a.Store.Search(ctx, words, 0, mostGuesses) // The page is of use without them.
 	for _, hit := range hits {
 		cards = append(cards, a.Card(hit.Record))
 	}

@@ -8,7 +8,6 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"example.org/atlas/catalogue"
-	"example.org/atlas/catalogue/markdown"
 	"example.org/atlas/cmd/internal/pictures"
 	"example.org/atlas/cmd/internal/web/request"
 	"example.org/atlas/cmd/internal/web/respond"
@@ -24,7 +23,7 @@ func media(c echo.Context, a *view.Atlas) error {
 	if err != nil {
 		return err
 	}
-	for _, image := range markdown.Pictures(owner) {
+	for _, image := range a.PicturesOf(owner) {
 		picture, err := a.Library.Find(owner.File, image.File)
 		if width, ok := picture.Size(c.Param("file")); err == nil && ok {
 			return sendPicture(c, a, picture, width)

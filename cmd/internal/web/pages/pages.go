@@ -27,6 +27,7 @@ func Route(views *view.Source) {
 	views.Cached("/map/regions/:region", worldMap, "country")
 	views.Cached("/map/countries/:country", worldMap)
 	views.Cached("/sitemap.xml", sitemap)
-	views.Cached("/sitemaps/:file", sitemapPart)
+	views.Cached("/sitemap-:file", sitemapPart)
+	views.Cached("/sitemaps/:file", formerSitemapPart)
 	views.Cached("/robots.txt", robots)
 }

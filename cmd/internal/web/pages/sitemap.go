@@ -4,24 +4,27 @@ import (
 	"encoding/xml"
 	"fmt"
 	"net/http"
+	"net/url"
 
 	"github.com/labstack/echo/v4"
 
 	"example.org/atlas/catalogue"
+	"example.org/atlas/cmd/internal/web/request"
 	"example.org/atlas/cmd/internal/web/respond"
 	"example.org/atlas/cmd/internal/web/view"
 )
 
-// sitemapRecords leaves room for the other pages within the protocol's 50,000 addresses a file.
-const sitemapRecords = 20_000
+// SitemapRecords is how many records one file lists. It leaves room for the other pages within the protocol's 50,000.
+var SitemapRecords = 20_000
 
+// sitemapFile has either pages or parts. Their elements take the root's namespace.
 type sitemapFile struct {
 	XMLName xml.Name
-	Entries []sitemapEntry
+	Pages   []sitemapEntry `xml:"url"`
+	Parts   []sitemapEntry `xml:"sitemap"`
 }
 
 type sitemapEntry struct {
-	XMLName  xml.Name
 	Location string `xml:"loc"`
 }
 
@@ -32,17 +35,23 @@ func sitemap(c echo.Context, a *view.Atlas) error {
 		return err
 	}
 	if parts := sitemapParts(total); parts != nil {
-		return sendSitemap(c, a, "sitemapindex", "sitemap", parts)
+		return sendSitemap(c, "sitemapindex", sitemapFile{Parts: sitemapEntries(c, a, parts)})
 	}
 	return sendPageList(c, a, 1)
 }
 
-// sitemapParts is nil while one file holds all the records.
+// sitemapParts is nil while one file holds all the records. They stand at the
+// root, because a sitemap may list only what is in its own folder.
 func sitemapParts(records int) (paths []string) {
-	for at := 0; records > sitemapRecords && at < records; at += sitemapRecords {
-		paths = append(paths, fmt.Sprintf("/sitemaps/%d.xml", len(paths)+1))
+	for at := 0; records > SitemapRecords && at < records; at += SitemapRecords {
+		paths = append(paths, fmt.Sprintf("/sitemap-%d.xml", len(paths)+1))
 	}
 	return paths
+}
+
+// formerSitemapPart keeps the parts' first addresses alive.
+func formerSitemapPart(c echo.Context, a *view.Atlas) error {
+	return a.Site.Redirect(c, http.StatusMovedPermanently, "/sitemap-"+url.PathEscape(request.Param(c, "file")))
 }
 
 func sitemapPart(c echo.Context, a *view.Atlas) error {
@@ -54,7 +63,7 @@ func sitemapPart(c echo.Context, a *view.Atlas) error {
 }
 
 func sendPageList(c echo.Context, a *view.Atlas, number int) error {
-	slugs, err := a.Store.Slugs(c.Request().Context(), (number-1)*sitemapRecords, sitemapRecords)
+	slugs, err := a.Store.Slugs(c.Request().Context(), (number-1)*SitemapRecords, SitemapRecords)
 	if err != nil {
 		return err
 	}
@@ -63,19 +72,21 @@ func sendPageList(c echo.Context, a *view.Atlas, number int) error {
 		paths = []string{"/", "/traditions", "/map", "/play", "/about"}
 		paths = append(paths, view.Each(a.Games.IDs(), func(id string) string { return "/play/" + id })...)
 		for _, kind := range view.GroupKinds {
-			paths = append(append(paths, kind.Path), view.Each(view.First(a.Filled(kind.Kind), sitemapRecords/len(view.GroupKinds)), view.GroupURL)...)
+			paths = append(append(paths, kind.Path), view.Each(view.First(a.Filled(kind.Kind), SitemapRecords/len(view.GroupKinds)), view.GroupURL)...)
 		}
 	} else if len(slugs) == 0 {
 		return echo.ErrNotFound
 	}
-	return sendSitemap(c, a, "urlset", "url", append(paths, view.Each(slugs, view.RecordURL)...))
+	return sendSitemap(c, "urlset", sitemapFile{Pages: sitemapEntries(c, a, append(paths, view.Each(slugs, view.RecordURL)...))})
 }
 
-func sendSitemap(c echo.Context, a *view.Atlas, root, entry string, paths []string) error {
-	body, err := xml.Marshal(sitemapFile{
-		XMLName: xml.Name{Space: "http://www.sitemaps.org/schemas/sitemap/0.9", Local: root},
-		Entries: view.Each(paths, func(path string) sitemapEntry { return sitemapEntry{xml.Name{Local: entry}, a.Site.Address(c, path)} }),
-	})
+func sitemapEntries(c echo.Context, a *view.Atlas, paths []string) []sitemapEntry {
+	return view.Each(paths, func(path string) sitemapEntry { return sitemapEntry{a.Site.Address(c, path)} })
+}
+
+func sendSitemap(c echo.Context, root string, file sitemapFile) error {
+	file.XMLName = xml.Name{Space: "http://www.sitemaps.org/schemas/sitemap/0.9", Local: root}
+	body, err := xml.Marshal(file)
 	if err != nil {
 		return err
 	}

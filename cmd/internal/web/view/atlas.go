@@ -38,6 +38,7 @@ type Atlas struct {
 	RegionOf map[string]string
 
 	generation uint64
+	longTexts  longTexts
 	bySlug     map[groupKey]catalogue.Group
 }
 
@@ -71,7 +72,7 @@ func (s *Source) Atlas(ctx context.Context) (*Atlas, error) {
 		return nil, err
 	}
 	a := &Atlas{
-		Source: s, Settings: settings, generation: generation,
+		Source: s, Settings: settings, generation: generation, longTexts: newLongTexts(),
 		Groups: map[catalogue.Kind][]catalogue.Group{}, RegionOf: map[string]string{}, bySlug: map[groupKey]catalogue.Group{},
 	}
 	for _, kind := range GroupKinds {

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"context"
 	"strings"
 
 	"github.com/labstack/echo/v4"
@@ -12,7 +13,17 @@ import (
 
 // Sections draws a Markdown body. A link to a record that is not published shows as its words.
 func (a *Atlas) Sections(c echo.Context, r catalogue.Record) []templates.Section {
-	ctx := c.Request().Context()
+	// Not given up halfway, or links would be lost from a text that is then kept.
+	ctx := context.WithoutCancel(c.Request().Context())
+	return once(a.longTexts.sections, r, func() []templates.Section { return a.draw(ctx, r) })
+}
+
+// PicturesOf lists the pictures that a record names, in its fields or its body.
+func (a *Atlas) PicturesOf(r catalogue.Record) []catalogue.Image {
+	return once(a.longTexts.pictures, r, func() []catalogue.Image { return markdown.Pictures(r) })
+}
+
+func (a *Atlas) draw(ctx context.Context, r catalogue.Record) []templates.Section {
 	parts := markdown.Render(r, markdown.Resolver{
 		Address: func(file markdown.File) (string, bool) {
 			switch file.Role {
