@@ -39,27 +39,23 @@ func (b *bench) building(ctx context.Context) error {
 		}
 	}
 	seconds := func(of func(round) time.Duration) float64 {
-		samples := make([]time.Duration, len(rounds))
-		for i, r := range rounds {
-			samples[i] = of(r)
-		}
-		return median(samples).Seconds()
+		return medianOf(rounds, of).Seconds()
 	}
 	hugo, index := seconds(func(r round) time.Duration { return r.hugo }), seconds(func(r round) time.Duration { return r.index })
-	row := func(name string, took, rival float64, whose string, atMost float64) {
-		fmt.Printf("| %s | %.2f s | %.2f of %s | %.1f |\n", name, took, took/rival, whose, atMost)
+	row := func(name string, took, rival float64, whose string) {
+		fmt.Printf("| %s | %.2f s | %.2f of %s |\n", name, took, took/rival, whose)
 	}
 	version, err := exec.CommandContext(ctx, "hugo", "version").Output()
 	if err != nil {
 		return err
 	}
 	release, _, _ := strings.Cut(strings.Join(strings.Fields(string(version))[:2], " "), "-")
-	fmt.Printf("\n| %d records | Time | Ratio | Target, at most |\n|---|---|---|---|\n", b.Records)
-	fmt.Printf("| %s | %.2f s | | |\n", release, hugo)
-	row("`atlas index`", index, hugo, "Hugo", 0.6)
-	row("`atlas export --format site`", seconds(func(r round) time.Duration { return r.export }), hugo, "Hugo", 1)
-	row("starting with nothing changed", seconds(func(r round) time.Duration { return r.unchanged }), index, "the index", 0.1)
-	row("taking in one edit", seconds(func(r round) time.Duration { return r.edited }), index, "the index", 0.1)
+	fmt.Printf("\n| %d records | Time | Ratio |\n|---|---|---|\n", b.Records)
+	fmt.Printf("| %s | %.2f s | |\n", release, hugo)
+	row("`atlas index`", index, hugo, "Hugo")
+	row("`atlas export --format site`", seconds(func(r round) time.Duration { return r.export }), hugo, "Hugo")
+	row("starting with nothing changed", seconds(func(r round) time.Duration { return r.unchanged }), index, "the index")
+	row("taking in one edit", seconds(func(r round) time.Duration { return r.edited }), index, "the index")
 	fmt.Printf("\nHugo wrote %s, and the export %s.\n", rounds[0].hugoOutput, rounds[0].exportOutput)
 	return nil
 }

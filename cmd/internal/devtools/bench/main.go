@@ -22,12 +22,13 @@ import (
 const seed = 1
 
 type bench struct {
-	Parts   []string `enum:"build,serve,scale" default:"build,serve,scale" help:"What to measure: build, serve, scale."`
+	Parts   []string `enum:"build,serve,flood,scale" default:"build,serve,flood,scale" help:"What to measure: build, serve, flood, scale."`
 	Atlas   string   `type:"existingfile" default:"bin/atlas" help:"The binary to measure."`
 	Records int      `default:"10000" help:"The size of the catalogue. Scale also makes one ten times as large."`
 	Rounds  int      `default:"3" help:"How often each thing is measured. The median counts."`
-	Seconds int      `default:"5" help:"How long wrk runs each time."`
+	Seconds int      `default:"5" help:"How long wrk runs each time. A flood lasts twice as long."`
 	Dir     string   `type:"existingdir" help:"Where to make the scratch folder. By default, the system's own place."`
+	Probe   string   `hidden:""`
 
 	scratch string
 }
@@ -39,6 +40,7 @@ var parts = map[string]struct {
 }{
 	"build": {[]string{"hugo"}, (*bench).building},
 	"serve": {[]string{"nginx", "wrk"}, (*bench).serving},
+	"flood": {nil, (*bench).flooding},
 	"scale": {nil, (*bench).scaling},
 }
 
@@ -52,6 +54,9 @@ func main() {
 }
 
 func (b *bench) run(ctx context.Context) (err error) {
+	if b.Probe != "" {
+		return probe(ctx, b.Probe, b.Seconds)
+	}
 	for _, part := range b.Parts {
 		for _, program := range parts[part].needs {
 			if _, err := exec.LookPath(program); err != nil {
@@ -91,4 +96,12 @@ func (b *bench) fresh() (string, error) { return os.MkdirTemp(b.scratch, "run-")
 
 func median[T ~int64 | ~float64](samples []T) T {
 	return slices.Sorted(slices.Values(samples))[len(samples)/2]
+}
+
+func medianOf[R any, T ~int64 | ~float64](rounds []R, part func(R) T) T {
+	samples := make([]T, len(rounds))
+	for i, r := range rounds {
+		samples[i] = part(r)
+	}
+	return median(samples)
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"net/http"
 	"net/url"
 	"strconv"
 	"strings"
@@ -47,7 +48,7 @@ type sized struct {
 	*server
 	records   int
 	indexings []time.Duration
-	// asked counts requests, to give each an address that the cache has not seen.
+	// asked counts requests, to take each past the cache.
 	asked int
 }
 
@@ -111,24 +112,14 @@ func (s *sized) stop() {
 	}
 }
 
-func uncached(address string, number int) string {
-	if strings.Contains(address, "/oai") { // never cached, and it refuses arguments that it does not know
-		return address
-	}
-	if strings.Contains(address, "?") {
-		return fmt.Sprintf("%s&unseen=%d", address, number)
-	}
-	return fmt.Sprintf("%s?unseen=%d", address, number)
-}
-
 func comparePage(ctx context.Context, small, large *sized, number int) error {
 	const requests = 101
 	var samples [2][]time.Duration
 	for range requests {
 		for i, s := range []*sized{small, large} {
 			s.asked++
-			address, began := uncached(s.url+kindsOfPage(s.records)[number].path, s.asked), time.Now()
-			if _, err := fetch(ctx, address); err != nil {
+			request, began := unseen(newRequest(ctx, http.MethodGet, s.url+kindsOfPage(s.records)[number].path, ""), s.asked), time.Now()
+			if _, err := exchange(http.DefaultClient, request); err != nil {
 				return err
 			}
 			samples[i] = append(samples[i], time.Since(began))
@@ -152,7 +143,9 @@ func comparePage(ctx context.Context, small, large *sized, number int) error {
 }
 
 func (s *sized) hits(ctx context.Context, words string) (int, error) {
-	body, err := fetchAs(ctx, s.url+"/api/search?q="+url.QueryEscape(words), "identity")
+	request := newRequest(ctx, http.MethodGet, s.url+"/api/search?q="+url.QueryEscape(words), "")
+	request.Header.Set("Accept-Encoding", "identity")
+	body, err := exchange(http.DefaultClient, request)
 	if err != nil {
 		return 0, err
 	}
@@ -169,9 +162,9 @@ func (s *sized) crowd(ctx context.Context) error {
 	kinds := kindsOfPage(s.records)
 	for i := range requests {
 		s.asked++
-		address := uncached(s.url+kinds[i%len(kinds)].path, s.asked)
+		request := unseen(newRequest(ctx, http.MethodGet, s.url+kinds[i%len(kinds)].path, ""), s.asked)
 		group.Go(func() error {
-			_, err := fetch(ctx, address)
+			_, err := exchange(http.DefaultClient, request)
 			return err
 		})
 	}

@@ -5,9 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"net"
-	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -52,29 +50,9 @@ func (b *bench) serving(ctx context.Context) error {
 			return err
 		}
 	}
-	fmt.Printf("\n| A tradition's page, %d bytes compressed | Requests a second | Ratio | Target, at least |\n|---|---|---|---|\n", len(page))
-	fmt.Printf("| nginx | %.0f | | |\n| `atlas serve` | %.0f | %.2f | 0.5 |\n", median(theirs), median(ours), median(ours)/median(theirs))
+	fmt.Printf("\n| A tradition's page, %d bytes compressed | Requests a second | Ratio |\n|---|---|---|\n", len(page))
+	fmt.Printf("| nginx | %.0f | |\n| `atlas serve` | %.0f | %.2f |\n", median(theirs), median(ours), median(ours)/median(theirs))
 	return nil
-}
-
-// fetch gives a body as it was sent: compressed.
-func fetch(ctx context.Context, address string) ([]byte, error) { return fetchAs(ctx, address, "gzip") }
-
-func fetchAs(ctx context.Context, address, encoding string) ([]byte, error) {
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, http.NoBody)
-	if err != nil {
-		return nil, err
-	}
-	request.Header.Set("Accept-Encoding", encoding)
-	response, err := http.DefaultClient.Do(request)
-	if err != nil {
-		return nil, err
-	}
-	defer response.Body.Close()
-	if response.StatusCode != http.StatusOK {
-		return nil, fmt.Errorf("%s answered %s", address, response.Status)
-	}
-	return io.ReadAll(response.Body)
 }
 
 // startNginx serves the one compressed page, and gives its address as the server's.
