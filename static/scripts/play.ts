@@ -8,7 +8,8 @@ import { startPacing } from "./play/pace";
 import { announceChange } from "./play/panel";
 import { startPreview } from "./play/preview";
 import { startRequests } from "./play/requests";
-import { resume, startSaving } from "./play/resume";
+import { resume } from "./play/resume";
+import { startRevealing } from "./play/scroll";
 import { startSharing } from "./play/share";
 import { startLiveRegion } from "./play/live-region";
 
@@ -21,7 +22,7 @@ if (panel) {
   startKeyboard(panel);
   startPacing(panel);
   startLiveRegion();
-  startSaving(panel);
+  startRevealing(panel);
   startSharing(panel);
   offerTable();
   announceChange(false);

@@ -48,7 +48,8 @@ export async function fetchGame(address: string, options: RequestInit): Promise<
 
 function explainWait(): void {
   const note = document.getElementById("game-note");
-  if (note && !answered && waiting.size > 0) note.textContent = "Fetching the game. Your move will be played in a moment.";
+  if (!note || answered || waiting.size === 0) return;
+  note.textContent = note.closest("[data-loading]") ? "Fetching your game." : "Fetching the game. Your move will be played in a moment.";
 }
 
 export function startLocalPlay(): void {

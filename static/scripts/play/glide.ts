@@ -1,7 +1,8 @@
 // Makes pieces travel. A piece's id names its place, so one that has gone from
 // one place and a like one that has appeared in another are the same piece.
+import type { Point } from "./arrows";
 import { pause } from "./pace";
-import { prefersReducedMotion, onBoard, onChange, part, parts, type Point } from "./panel";
+import { prefersReducedMotion, onBoard, onChange, part, parts } from "./panel";
 import { finishSowing, sow, wasSown } from "./sow";
 
 type Placing = Point & { piece: HTMLElement };

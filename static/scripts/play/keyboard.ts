@@ -1,15 +1,10 @@
 // The board is one stop for Tab. Arrows move by what the eye sees, so they suit any board.
+import { arrowRoutes, directions } from "./arrows";
 import { centre, control, game, onChange, part, parts } from "./panel";
 
 const boardControls = ".spot, .throw";
-const directions: Record<string, [number, number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
-let stop = "";
+let tabStop = "";
 let focused: Element | null = null;
 let byKeyboard = false;
 
@@ -19,7 +14,7 @@ export function startKeyboard(panel: HTMLElement): void {
   panel.addEventListener("focusin", (event) => {
     const button = control(event, boardControls);
     if (!button) return;
-    stop = button.id;
+    tabStop = button.id;
     placeTabStop();
   });
   document.addEventListener("htmx:before:swap", () => {
@@ -37,7 +32,7 @@ function usable(): HTMLElement[] {
 
 function placeTabStop(): void {
   const buttons = parts(boardControls);
-  const chosen = buttons.find((button) => button.id === stop) ?? part(":is(.spot, .throw)[data-play]") ?? buttons[0];
+  const chosen = buttons.find((button) => button.id === tabStop) ?? part(":is(.spot, .throw)[data-play]") ?? buttons[0];
   for (const button of buttons) button.tabIndex = button === chosen ? 0 : -1;
 }
 
@@ -70,8 +65,8 @@ function onKey(event: KeyboardEvent): void {
 function command(event: KeyboardEvent): (() => void) | undefined {
   const from = control(event, boardControls);
   const direction = directions[event.key];
-  if (direction && from) return () => neighbour(from, direction)?.focus();
-  if (direction?.[0] && control(event, ".game-record")) return pressing(direction[0] < 0 ? "#game-previous" : "#game-next");
+  if (direction && from) return () => neighbour(from, event.key)?.focus();
+  if (direction?.x && control(event, ".game-record")) return pressing(direction.x < 0 ? "#game-previous" : "#game-next");
   switch (event.key.toLowerCase()) {
     case "escape":
       return pressing(".spot[aria-pressed=true]");
@@ -93,14 +88,8 @@ function focusNextUsable(step: number): void {
   buttons.at(index < 0 ? 0 : (index + step) % buttons.length)?.focus();
 }
 
-/** The nearest control that way, preferring one straight ahead. */
-function neighbour(from: HTMLElement, [dx, dy]: [number, number]): HTMLElement | undefined {
-  const start = centre(from);
-  const ahead = parts(boardControls).flatMap((button) => {
-    const { x, y } = centre(button);
-    const along = (x - start.x) * dx + (y - start.y) * dy;
-    const aside = Math.abs((x - start.x) * dy + (y - start.y) * dx);
-    return along > 4 ? [{ button, cost: along + 2.5 * aside }] : [];
-  });
-  return ahead.sort((a, b) => a.cost - b.cost)[0]?.button;
+function neighbour(from: HTMLElement, key: string): HTMLElement | undefined {
+  const buttons = parts(boardControls).filter((button) => button.offsetWidth > 0);
+  const next = arrowRoutes(buttons.map(centre))[buttons.indexOf(from)]?.get(key);
+  return next === undefined ? undefined : buttons[next];
 }

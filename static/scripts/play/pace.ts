@@ -1,12 +1,11 @@
 // Asks for what needs no decision, one action at a time and slowly enough to follow:
 // the computer's play, a forced move, an automatic throw, the next step of a replay.
 import { control, game, prefersReducedMotion, onChange, part, submit } from "./panel";
-import { isBusy } from "./requests";
+import { isBusy, retryPause } from "./requests";
 import { isSowing } from "./sow";
 import { recall, remember } from "./storage";
 
 const pauses: Record<string, number> = { steady: 650, quick: 280, instant: 0 };
-const retryPause = 4000;
 
 let pace = recall("play:pace") ?? (prefersReducedMotion() ? "quick" : "steady");
 let autoThrow = recall("play:auto-throw") === "on";
@@ -44,13 +43,19 @@ export function startPacing(panel: HTMLElement): void {
   onChange(schedule);
 }
 
+/** The tab that has just played will ask for the computer's reply. This one does only if that one falls silent. */
+export function waitForOtherTab(): void {
+  game().dataset.following = "";
+  schedule();
+}
+
 export function schedule(): void {
   clearTimeout(timer);
   showPreferences();
   part("#game-auto")?.removeAttribute("data-play");
   const button = nextAutomatic();
   if (!button) return;
-  const wait = "failed" in game().dataset ? retryPause : pause();
+  const wait = "failed" in game().dataset || "following" in game().dataset ? retryPause : pause();
   timer = setTimeout(() => (isSowing() ? schedule() : isBusy() || submit(button)), wait);
 }
 

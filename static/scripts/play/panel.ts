@@ -1,4 +1,5 @@
 // The parts of the panel, and the moment at which htmx has redrawn it.
+import type { Point } from "./arrows";
 
 export function game(): HTMLElement {
   const element = document.getElementById("game");
@@ -19,14 +20,18 @@ export function control(event: Event, selector: string): HTMLElement | null {
   return event.target instanceof Element ? event.target.closest<HTMLElement>(selector) : null;
 }
 
+let automatic = false;
+
 /** Submits a button's form as a press would, without counting as the visitor's own. */
 export function submit(button: HTMLButtonElement | null): void {
+  automatic = true;
   button?.form?.requestSubmit(button);
+  automatic = false;
 }
 
-export interface Point {
-  x: number;
-  y: number;
+/** During a submit event, whether the script sent it. */
+export function isAutomatic(): boolean {
+  return automatic;
 }
 
 export function centre(element: Element): Point {

@@ -5,6 +5,7 @@ import { prepareGlide } from "./glide";
 import { focusBoard } from "./keyboard";
 import { schedule } from "./pace";
 import { control, game, prefersReducedMotion, part } from "./panel";
+import { revealBoard } from "./scroll";
 import { isSowing } from "./sow";
 
 const frameTime = 900;
@@ -94,7 +95,7 @@ export function startPreview(panel: HTMLElement): void {
     } else if (control(event, "#preview-play, button")) {
       stop();
       if (control(event, "#preview-play")) {
-        part(".game-table")?.scrollIntoView({ block: "nearest", behavior: prefersReducedMotion() ? "auto" : "smooth" });
+        revealBoard();
         focusBoard();
       }
       if (control(event, ".spot:not([data-play])")) event.preventDefault();
@@ -102,6 +103,8 @@ export function startPreview(panel: HTMLElement): void {
     }
   };
   panel.addEventListener("click", onPress, { signal: ended.signal });
+  // A game begun in another tab is on its way.
+  document.addEventListener("htmx:before:request", stop, { signal: ended.signal });
   watcher.observe(layer);
   label();
   bar.hidden = false;

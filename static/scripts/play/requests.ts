@@ -7,6 +7,9 @@ interface GameRequest {
   text?: string;
 }
 
+/** In milliseconds. */
+export const retryPause = 4000;
+
 let pending: GameRequest | null = null;
 let suspended: HTMLElement[] = [];
 let lastPressed = "";
@@ -68,13 +71,18 @@ function pressEarlyChoice(): void {
   if (button?.hasAttribute("data-play")) button.click();
 }
 
+function failure(): string {
+  if ("loading" in game().dataset) return "Your game is safe, but could not be fetched. Check your connection: trying again.";
+  // At a table the move may have been played, and only its answer lost.
+  return `No answer came${game().dataset.url ? ", and nothing was played" : ""}. Check your connection and try again.`;
+}
+
 function recover(): void {
   for (const button of suspended) {
     button.dataset.play = "";
     delete button.dataset.pressed;
   }
-  // At a table the move may have been played, and only its answer lost.
-  const message = `No answer came${game().dataset.url ? ", and nothing was played" : ""}. Check your connection and try again.`;
+  const message = failure();
   const note = part("#game-note");
   if (note && note.textContent !== message) {
     note.textContent = message;

@@ -5,18 +5,28 @@ import { say } from "./live-region";
 export function startSharing(panel: HTMLElement): void {
   panel.addEventListener("click", (event) => {
     const link = control(event, "#game-link");
-    // Without a clipboard, as on plain HTTP, it stays an ordinary link.
-    if (!(link instanceof HTMLAnchorElement) || !isSecureContext) return;
+    // Once the address is shown below it, it is an ordinary link to a new tab.
+    if (!(link instanceof HTMLAnchorElement) || part("#game-link-field")) return;
     event.preventDefault();
-    navigator.clipboard.writeText(link.href).then(
-      () => {
-        link.textContent = "Link copied";
-        say("Link copied");
-      },
-      () => location.assign(link.href),
-    );
+    void copy(link);
   });
   onChange(() => requestAnimationFrame(showCurrentMove));
+}
+
+async function copy(link: HTMLAnchorElement): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(link.href);
+    link.textContent = "Link copied";
+    say("Link copied");
+  } catch {
+    // Plain HTTP has no clipboard, and another site's frame is seldom allowed one.
+    const field = Object.assign(document.createElement("input"), { id: "game-link-field", className: "field", readOnly: true, value: link.href });
+    field.setAttribute("aria-label", "Link to replay this game");
+    link.textContent = "Copy the link below, or open it in a new tab";
+    link.after(field);
+    field.focus();
+    field.select();
+  }
 }
 
 function showCurrentMove(): void {

@@ -1,6 +1,7 @@
 // Sows seeds as a hand does: all are lifted together, and one stays behind in each pit.
 // The server lists, for each seed, the pit that it is over at each beat.
-import { onBoard, parts, type Point } from "./panel";
+import type { Point } from "./arrows";
+import { onBoard, parts } from "./panel";
 
 let sowing: Animation[] = [];
 

@@ -27,10 +27,11 @@ async function fill(cacheName: string, list: string, report: (progress: Progress
   await keepAssets(assetsLike(/-(latin|latin-ext|vietnamese)-wght-/));
 
   const queue = [...keys];
+  const kept = new Set<string>();
   let done = 0;
   const work = async () => {
     for (let key; (key = queue.shift()) && (await caches.has(cacheName)); ) {
-      await keepPage(cacheName, key, "afresh");
+      for (const page of await keepPage(cacheName, key, "afresh")) kept.add(page);
       report({ done: ++done, total: keys.length });
     }
   };
@@ -41,7 +42,7 @@ async function fill(cacheName: string, list: string, report: (progress: Progress
 
   for (const { url } of await cache.keys()) {
     const path = pathOf(url) ?? "";
-    if (/^(traditions|collections)\//.test(path) && !keys.includes(url)) await cache.delete(url);
+    if (/^(traditions|collections)\//.test(path) && !kept.has(url)) await cache.delete(url);
   }
   await cache.put(list, await storableCopy(response));
 }

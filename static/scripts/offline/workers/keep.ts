@@ -1,5 +1,5 @@
 // Fetches a page with all that it needs, ahead of being offline.
-import { gameOn, isWholePage, resourcesOf, titleOf } from "./markup";
+import { gameOn, isWholePage, resourcesOf, rulesOn, titleOf } from "./markup";
 import { assetAddress, engineAddress, isResource, keyOf, offlinePage, pathOf, release, cacheNames, versionOf } from "./release";
 import { storableCopy, evict, find, findPicture, keptAssetNames, put } from "./store";
 
@@ -65,20 +65,30 @@ export async function keepShell(): Promise<void> {
   await keepPage(cacheNames.release(release.version), offlinePage, "afresh");
 }
 
-/** Keeps a page and its resources. With a game on it, also the game's own page and the engine. */
-export async function keepPage(cacheName: string, address: string, how: "afresh" | "unless kept", loaded: string[] = []): Promise<void> {
-  const key = keyOf(address);
+/** Keeps a page, and gives the addresses of all the pages kept. A game comes with its own page, its rules and the engine. */
+export async function keepPage(cacheName: string, address: string, how: Freshness, loaded: string[] = []): Promise<string[]> {
+  const keys = new Set([keyOf(address)]);
+  for (const key of keys) {
+    const isFirst = key === keyOf(address);
+    const page = await keepWithResources(cacheName, key, isFirst ? how : "afresh", isFirst ? loaded : []);
+    for (const linked of [gameOn(page), rulesOn(page)]) if (linked) keys.add(keyOf(linked));
+  }
+  return [...keys];
+}
+
+type Freshness = "afresh" | "unless kept";
+
+async function keepWithResources(cacheName: string, key: string, how: Freshness, loaded: string[]): Promise<string> {
   if (how === "afresh" || !(await find(key))) await download(cacheName, key, "no-cache");
   const page = await (await find(key))?.text();
-  if (!page) return;
-  const game = gameOn(page);
+  if (!page) return "";
   const resources = [...new Set([...resourcesOf(page), ...loaded])];
   await Promise.all([
-    game && keepAssets([engineAddress]),
-    game && keyOf(game) !== key && keepPage(cacheName, game, "afresh"),
+    gameOn(page) && keepAssets([engineAddress]),
     keepAssets(resources.filter((resource) => versionOf(resource) && !resource.includes("?"))),
     ...resources.filter((resource) => isResource(pathOf(resource) ?? "")).map((resource) => keepResource(cacheName, resource)),
   ]);
+  return page;
 }
 
 async function keepResource(cacheName: string, key: string): Promise<void> {

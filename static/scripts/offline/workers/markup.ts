@@ -25,3 +25,8 @@ export function resourcesOf(page: string): string[] {
 export function gameOn(page: string): string | undefined {
   return values(page, / id="game"[^>]*? data-url="([^"?]*)/g)[0];
 }
+
+/** The address that a game's page gives for its rules, if any. */
+export function rulesOn(page: string): string | undefined {
+  return values(page, /<a rel="help" href="(\/[^"#]*)/g)[0];
+}

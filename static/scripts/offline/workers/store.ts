@@ -1,6 +1,7 @@
 // What is kept on the device, and its bounds.
 import { cachesStartingWith, sizeHeader, titleHeader } from "../cache-names";
-import { isGame, nameOf, pathOf, release, cacheNames } from "./release";
+import { rulesOn } from "./markup";
+import { isGame, keyOf, nameOf, pathOf, release, cacheNames } from "./release";
 
 const mostVisitedBytes = 50 << 20;
 const mostVisitedFiles = 1000;
@@ -49,14 +50,17 @@ export async function evict(key: string): Promise<void> {
   for (const name of await cachesHolding(key)) await (await caches.open(name)).delete(key);
 }
 
-/** Drops what was visited longest ago, but no game. A cache lists its entries in the order of their last writing. */
+/** Drops what was visited longest ago, but no game or its rules. A cache lists its entries in the order of their last writing. */
 export async function trimVisited(): Promise<void> {
   const cache = await caches.open(cacheNames.visited);
   const [keys, copies] = await Promise.all([cache.keys(), cache.matchAll()]);
+  const games = keys.map(({ url }) => url).filter((url) => isGame(pathOf(url) ?? ""));
+  const rules = await Promise.all(games.map(async (url) => rulesOn((await (await cache.match(url))?.text()) ?? "")));
+  const spared = new Set([...games, ...rules.map((url) => url && keyOf(url))]);
   let bytes = 0;
   for (const [age, key] of [...keys].reverse().entries()) {
     bytes += Number(copies.at(-1 - age)?.headers.get(sizeHeader) ?? 0);
-    if ((bytes > mostVisitedBytes || age >= mostVisitedFiles) && !isGame(pathOf(key.url) ?? "")) await cache.delete(key);
+    if ((bytes > mostVisitedBytes || age >= mostVisitedFiles) && !spared.has(key.url)) await cache.delete(key);
   }
 }
 
