@@ -61,3 +61,17 @@ func TestOnlyTheEmbeddedGameMayBeFramed(t *testing.T) {
 		}
 	}
 }
+
+func TestNoLinkInAFrameLeadsToAPageThatRefusesOne(t *testing.T) {
+	site := siteOf(t, nil)
+	for address, status := range map[string]int{
+		"/embed/dara?moves=c3": http.StatusOK, "/embed/dara?moves=c3,c3": http.StatusUnprocessableEntity, "/embed/chess": http.StatusNotFound,
+	} {
+		answer := site.expect(status, address)
+		page := parsePage(t, answer)
+		inFrame := page.Find(`a[href]:not([target=_blank]), form:not([action^="/embed/"])`)
+		if inFrame.Length() > 0 || page.Find("a[target=_blank]").Length() == 0 || answer.Header().Get("X-Frame-Options") != "" {
+			t.Errorf("%s has %d ways out within its frame, and the headers %v", address, inFrame.Length(), answer.Header())
+		}
+	}
+}

@@ -92,7 +92,7 @@ function catchUp(): void {
   isOwn = true;
   loadGame(later, () => {
     waitForOtherTab();
-    toast("Caught up with your moves in another tab.");
+    toast("Caught up with the moves you played elsewhere.");
   });
 }
 

@@ -23,7 +23,8 @@ function row(query: string, index: number, choices: Choices): HTMLElement {
   const button = (text: string, act: (query: string) => void) => {
     const element = create("button", { type: "button", className: "button" }, text);
     element.setAttribute("aria-describedby", words.id);
-    element.onclick = () => {
+    element.onclick = ({ detail }) => {
+      if (detail > 1) return; // A double click would land on the next row.
       focusBoard(); // This row is about to go.
       act(query);
     };

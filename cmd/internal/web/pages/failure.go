@@ -16,6 +16,10 @@ import (
 
 // ShowFailure says why a request was not answered, and offers ways on.
 func ShowFailure(c echo.Context, a *view.Atlas, status int, sentence string) error {
+	if c.Path() == "/embed/:game" {
+		page := templates.Page{Title: "That did not work", Bare: true, Unlisted: true}
+		return a.Show(c, status, page, templates.EmbeddedFailure(sentence, a.Settings.Title))
+	}
 	failure := templates.Failure{Heading: "That did not work", Cause: sentence, Regions: a.Links(catalogue.Region, view.GroupURL)}
 	if status == http.StatusNotFound {
 		failure.Heading = "Off the edge of the map"
