@@ -5,6 +5,8 @@ import (
 	"encoding/binary"
 	"io/fs"
 	"time"
+
+	"example.org/atlas/cmd/internal/filestamp"
 )
 
 // noStamp means that only a file's bytes can tell whether it changed.
@@ -14,7 +16,7 @@ const noStamp = 0
 // and a file written just now may be written again within one tick of the
 // file system's clock, so neither gets a stamp.
 func stampOf(info fs.FileInfo, now time.Time) int64 {
-	inode, changed := identityOf(info)
+	inode, changed := filestamp.Identity(info)
 	tick := 50 * time.Millisecond
 	if changed.Nanosecond() == 0 {
 		tick = 3 * time.Second // FAT counts in twos

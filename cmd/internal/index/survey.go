@@ -12,6 +12,7 @@ import (
 
 	"example.org/atlas/catalogue"
 	"example.org/atlas/catalogue/markdown"
+	"example.org/atlas/cmd/internal/filestamp"
 	"example.org/atlas/cmd/internal/pictures"
 )
 
@@ -99,7 +100,7 @@ func (s *survey) visit(name string, entry fs.DirEntry, depth int) error {
 	case markdown.IsMarkdown(name):
 		s.place(name, info)
 	case pictures.HasExtension(name):
-		_, changed := identityOf(info)
+		_, changed := filestamp.Identity(info)
 		fmt.Fprintln(s.pictures, name, info.Size(), changed.UnixNano())
 	}
 	return nil

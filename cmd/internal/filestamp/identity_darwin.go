@@ -1,4 +1,4 @@
-package index
+package filestamp
 
 import (
 	"io/fs"
@@ -6,8 +6,8 @@ import (
 	"time"
 )
 
-// identityOf gives a file's inode and when that last changed, which no tool can set back.
-func identityOf(info fs.FileInfo) (inode uint64, changed time.Time) {
+// Identity gives a file's inode and when that last changed, which no tool can set back.
+func Identity(info fs.FileInfo) (inode uint64, changed time.Time) {
 	if stat, ok := info.Sys().(*syscall.Stat_t); ok {
 		return stat.Ino, time.Unix(stat.Ctimespec.Unix())
 	}
