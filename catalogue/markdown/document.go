@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"example.org/atlas/catalogue"
 	"example.org/atlas/catalogue/internal/plaintext"
 	"example.org/atlas/catalogue/internal/syntax"
@@ -40,11 +42,8 @@ func readDocument(path string, data []byte) *document {
 		d.typed = strings.Split(text, "\n")
 		d.split(d.typed)
 	}
-	if line := syntax.WithoutComments(d.body).Unclosed; line > 0 {
-		d.warn(d.lines["body"]+line-1, "a comment opens here and is never closed, so the rest of the text is left out", "close it; or, if it is no comment, put a \\ before it")
-	}
-	if syntax.IsTooDense(d.body) {
-		d.warn(d.lines["body"], "the text has too much markup to format, so it is shown as typed", "part it with blank lines, or into several records")
+	for _, warning := range syntax.Review(d.body) {
+		d.warn(d.lines["body"]+warning.Line-1, warning.Cause, warning.Fix)
 	}
 	return d
 }
@@ -110,7 +109,8 @@ func skipBlank(lines []string, from int) int {
 	return from
 }
 
-// titleOr gives the title field, or else takes the body's opening heading.
+// titleOr gives the title field, or else takes the body's opening heading,
+// or else the file's name, as Obsidian does.
 func (d *document) titleOr(title string) string {
 	if strings.ContainsAny(title, "\n\t") {
 		title = plaintext.OneLine(title)
@@ -128,9 +128,15 @@ func (d *document) titleOr(title string) string {
 		d.setBody(strings.Split(d.body, "\n"), strings.Count(strings.TrimSuffix(heading, "\n"), "\n")+1)
 		d.lines["title"], d.lines["body"] = line, d.lines["body"]+line-1
 	}
-	if title == "" {
-		d.refuse(d.lines.Of("title"), "no title", "add `title:` to the front matter, or start the text with `# The title`")
+	if title != "" {
+		return title
 	}
+	cause := "no title, so the atlas has its default name"
+	if file, _ := Identify(d.path); file.Role != SiteFile {
+		title = plaintext.OneLine(norm.NFC.String(strings.ToValidUTF8(nameOf(d.path), "")))
+		cause = fmt.Sprintf("no title, so the file's name, %q, is the title", title)
+	}
+	d.warn(d.lines.Of("title"), cause, "add `title:` to the front matter, or start the text with `# The title`")
 	return title
 }
 

@@ -2,6 +2,7 @@ package markdown
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -23,8 +24,18 @@ func (d *document) entry(record *catalogue.Record, list string, item value, name
 	return known
 }
 
+// addressPattern knows Hugo's aliases from Obsidian's, which are names, and from /Xam.
+var addressPattern = regexp.MustCompile(`^(?:/[^\s\p{Lu}]+|(?:\.*|https?:)/\S*/\S*|\.+/\S+|\S+/|\S+\.html?)$`)
+
 func (d *document) readOtherNames(record *catalogue.Record, v value) {
+	asInHugo := slices.ContainsFunc(d.fields, func(f field) bool { return squeeze(f.name) == "aliases" })
 	for _, item := range v.list() {
+		if asInHugo && addressPattern.MatchString(item.text) {
+			d.warn(item.line, fmt.Sprintf("the alias %q is an address and not a name, and it does not redirect", item.text),
+				"`former_slugs:` redirects an old /traditions/NAME; have your web server redirect any other")
+			record.SetAside("aliases", item.text)
+			continue
+		}
 		name := catalogue.Name{Name: item.words()}
 		if fields := d.entry(record, "also_known_as", item, otherNameFields); fields != nil {
 			name = catalogue.Name{Name: fields["name"].words(), Language: d.language(fields["language"])}

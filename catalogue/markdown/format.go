@@ -21,7 +21,7 @@ func Format(record catalogue.Record) []byte {
 	var out strings.Builder
 	out.WriteString("---\n")
 	for _, f := range frontMatterOf(record) {
-		writeField(&out, "", "", f)
+		writeField(&out, "", "", withEscapedWikilinks(f))
 	}
 	if record.Draft {
 		out.WriteString("draft: true\n")

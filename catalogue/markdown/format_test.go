@@ -17,7 +17,7 @@ import (
 var awkward = rapid.Custom(func(t *rapid.T) string {
 	pieces := rapid.SliceOfN(rapid.SampledFrom([]string{
 		"a", "No", "null", "1066", "2026-01-01", "ọ́", "象", " ", " ", "\u00a0", "\n", "\n", "\t", ":", ": ", "：", " #", "#", ",", "-", "- ", "---", "...",
-		"'", `"`, `\`, "“", "”", "[", "]", "{", "}", "*a", "&a", "!", "|", ">", "%", "@", "?", "~", "<<", "title", "—",
+		"'", `"`, `\`, "“", "”", "[", "]", "[[", "[[a]]", `[\[a]]`, "{", "}", "*a", "&a", "!", "|", ">", "%", "@", "?", "~", "<<", "title", "—",
 	}), 1, 6).Draw(t, "pieces")
 	return strings.TrimSpace(strings.Join(pieces, ""))
 }).Filter(func(text string) bool { return text != "" })

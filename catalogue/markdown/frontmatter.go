@@ -60,13 +60,16 @@ func (e *expansion) value(node *yaml.Node, depth int) value {
 	if !e.admit(node, v.line, depth) {
 		return v
 	}
-	switch node.Kind {
-	case yaml.SequenceNode:
+	switch {
+	case isBareWikilink(node):
+		e.bytes += len(node.Content[0].Content[0].Value)
+		v.text = "[[" + e.clean(node.Content[0].Content[0].Value, v.line) + "]]"
+	case node.Kind == yaml.SequenceNode:
 		v.items = make([]value, 0, len(node.Content))
 		for _, item := range node.Content {
 			v.items = append(v.items, e.value(item, depth+1))
 		}
-	case yaml.MappingNode:
+	case node.Kind == yaml.MappingNode:
 		v.fields = make([]field, 0, len(node.Content)/2)
 		for i := 0; i+1 < len(node.Content); i += 2 {
 			v.fields = append(v.fields, e.field(node.Content[i], node.Content[i+1], depth+1)...)
@@ -75,6 +78,14 @@ func (e *expansion) value(node *yaml.Node, depth int) value {
 		v.text = e.scalar(node, v.line)
 	}
 	return v
+}
+
+// isBareWikilink knows [[cups]] with no quotes round it, which YAML takes for a list in a list.
+func isBareWikilink(node *yaml.Node) bool {
+	holdsOne := func(n *yaml.Node) bool {
+		return n.Kind == yaml.SequenceNode && n.Style == yaml.FlowStyle && len(n.Content) == 1
+	}
+	return holdsOne(node) && holdsOne(node.Content[0]) && node.Content[0].Content[0].Kind == yaml.ScalarNode
 }
 
 // field gives one field, or those that YAML's "<<" merges in.

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"example.org/atlas/catalogue"
+	"example.org/atlas/catalogue/internal/syntax"
 )
 
 var schemePattern = regexp.MustCompile(`^[a-zA-Z][-+.a-zA-Z0-9]*:`)
@@ -20,6 +21,15 @@ var schemePattern = regexp.MustCompile(`^[a-zA-Z][-+.a-zA-Z0-9]*:`)
 // so a link still holds when either record moves into a folder of its own.
 func LinkedFile(from, destination string) (File, bool) {
 	name, _, _ := strings.Cut(destination, "#")
+	if wiki, ok := syntax.ParseWikilink(destination); ok {
+		if wiki.Note == "" {
+			return Identify(from)
+		}
+		name = strings.NewReplacer("%", "%25", ":", " ").Replace(wiki.Note)
+		if !attachmentPattern.MatchString(name) {
+			name += ".md"
+		}
+	}
 	name = strings.ReplaceAll(unescape(name), `\`, "/")
 	if schemePattern.MatchString(name) || strings.HasPrefix(name, "//") || !IsMarkdown(path.Base(name)) {
 		return File{}, false
@@ -39,6 +49,26 @@ func LinkedFile(from, destination string) (File, bool) {
 		return file, true
 	}
 	return Identify("traditions/" + base)
+}
+
+// attachmentPattern knows the ending of a file's name from that of "Vol.2".
+var attachmentPattern = regexp.MustCompile(`\.[a-z][a-z\d]{1,3}$`)
+
+// LinkedFiles lists the files that a link may point to, the likeliest first. A
+// wikilink names no folder, so where no record has its name, a group may.
+func LinkedFiles(from, destination string) []File {
+	file, ok := LinkedFile(from, destination)
+	if !ok {
+		return nil
+	}
+	files := []File{file}
+	if wiki, ok := syntax.ParseWikilink(destination); ok && wiki.Note != "" && !strings.Contains(wiki.Note, "/") && file.Role == RecordFile {
+		for _, folder := range []string{"collections", "categories", "regions"} {
+			group, _ := Identify(folder + "/" + file.Slug + ".md")
+			files = append(files, group)
+		}
+	}
+	return files
 }
 
 func unescape(name string) string {
@@ -62,7 +92,7 @@ func isSafe(destination string) bool {
 
 // Links gives a body's links and pictures, and is quick if it has none.
 func Links(body string) []Link {
-	if !strings.Contains(body, "](") && !strings.Contains(body, "]:") {
+	if !strings.Contains(body, "](") && !strings.Contains(body, "]:") && !strings.Contains(body, "[[") {
 		return nil
 	}
 	return Outline(body).Links
@@ -91,12 +121,13 @@ func Pictures(record catalogue.Record) []catalogue.Image {
 // licence that the record's images give to the same file.
 func PictureAt(record catalogue.Record, link Link) catalogue.Image {
 	file := link.Destination
-	if !catalogue.IsWebAddress(file) {
+	embed, isEmbed := syntax.ParseWikilink(file)
+	if !catalogue.IsWebAddress(file) && !isEmbed {
 		file = unescape(file)
 	}
 	key := pictureKey(file)
 	for _, image := range record.Images {
-		if pictureKey(image.File) == key {
+		if listed := pictureKey(image.File); listed == key || isEmbed && !catalogue.IsWebAddress(image.File) && path.Base(listed) == embed.Note {
 			image.Alt = cmp.Or(link.Text, image.Alt)
 			return image
 		}
@@ -105,5 +136,8 @@ func PictureAt(record catalogue.Record, link Link) catalogue.Image {
 }
 
 func pictureKey(file string) string {
+	if embed, ok := syntax.ParseWikilink(file); ok {
+		file = embed.Note
+	}
 	return norm.NFC.String(path.Clean(strings.ReplaceAll(file, `\`, "/")))
 }

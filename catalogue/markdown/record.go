@@ -44,17 +44,18 @@ func parseRecord(name string, data []byte, privacy Privacy) Parsed {
 	if d.broken {
 		record = catalogue.Record{}
 	}
-	record.Slug, record.File = slugOf(name), name
+	record.Slug, record.File = catalogue.Slugify(nameOf(name)), name
 	catalogue.SortProblems(d.problems)
 	return Parsed{Record: record, Lines: d.lines, Problems: d.problems, Broken: d.broken}
 }
 
-func slugOf(name string) string {
+// nameOf gives a file's name without its ending, or for index.md its folder's.
+func nameOf(name string) string {
 	stem := strings.TrimSuffix(path.Base(name), path.Ext(name))
 	if folder := path.Dir(name); strings.EqualFold(stem, "index") && strings.Contains(folder, "/") {
 		stem = path.Base(folder)
 	}
-	return catalogue.Slugify(stem)
+	return stem
 }
 
 // topFields sorts the front matter's fields and notes their lines.
@@ -71,7 +72,7 @@ func (d *document) record() catalogue.Record {
 	record := catalogue.Record{Draft: d.draft(known["draft"])}
 	d.keepUnknown(&record, unknown)
 	for _, f := range fields.All {
-		d.readField(&record, f, known[f.Name])
+		d.readField(&record, f, withoutWikilinks(f, known[f.Name]))
 	}
 	record.Body = d.body
 	return record

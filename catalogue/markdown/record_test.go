@@ -80,57 +80,63 @@ func TestAFileAsPeopleSaveItIsTheSameRecord(t *testing.T) {
 
 func TestFieldsAreReadAsMeant(t *testing.T) {
 	for typed, want := range map[string]string{
-		"countries: [NO]":                        `"countries":["NO"]`,
-		"language: no":                           `"language":"no"`,
-		"title: 1066":                            `"title":"1066"`,
-		"title: 2026-01-01":                      `"title":"2026-01-01"`,
-		"title: 1.50":                            `"title":"1.50"`,
-		"Title: Dara":                            `"title":"Dara"`,
-		"title:Dara":                             `"title":"Dara"`,
-		"title：象棋":                               `"title":"象棋"`,
-		"Also known as: Doki":                    `"also_known_as":[{"name":"Doki"`,
-		"aliases: [Doki]":                        `"also_known_as":[{"name":"Doki"`,
-		"licence: CC0-1.0 #ours":                 `"license":"CC0-1.0"`,
-		"country: nigeria":                       `"countries":["NG"]`,
-		"countries: Nigeria, Niger":              `"countries":["NG","NE"]`,
-		"countries: Mali, Chad, and Niger":       `"countries":["ML","TD","NE"]`,
-		"countries: Mali and Niger; UK":          `"countries":["ML","NE","GB"]`,
-		"countries: Côte d'Ivoire":               `"countries":["CI"]`,
-		"countries: [Korea, Republic of, NG]":    `"countries":["KR","NG"]`,
-		"countries: Trinidad and Tobago":         `"countries":["TT"]`,
-		"countries: NG NE":                       `"countries":["NG","NE"]`,
-		"creators: Guild, North":                 `"creators":["Guild, North"]`,
-		"creators: [“Guild, North”, ‘O’Neil’]":   `"creators":["Guild, North","O’Neil"]`,
-		"creators:\n• A\n• B":                    `"creators":["A","B"]`,
-		"communities: [!Kung, 'Are'are, @home]":  `"communities":["!Kung","'Are'are","@home"]`,
-		"title: Dara: a game of the Sahel":       `"title":"Dara: a game of the Sahel"`,
-		"summary: Note: one\n  and two: three":   `"summary":"Note: one and two: three"`,
-		"title: “Dara”":                          `"title":"Dara"`,
-		"title: “Dara” and “Dadu”":               `"title":"“Dara” and “Dadu”"`,
-		`title: "Dara" in Niger`:                 `"title":"\"Dara\" in Niger"`,
-		"title: 'Ukulele":                        `"title":"'Ukulele"`,
-		"title: Game #1  # the first":            `"title":"Game #1"`,
-		"rights: 'Ours #own'":                    `"rights":"Ours #own"`,
-		"title: !Kung games":                     `"title":"!Kung games"`,
-		"title: *Dara*":                          `"title":"*Dara*"`,
-		"title: [Untitled]":                      `"title":"[Untitled]"`,
-		"title: {Dara}":                          `"title":"{Dara}"`,
-		"creators:\n  -A\n  -B":                  `"creators":["A","B"]`,
-		"sources:\n-title: A\n  author: B\n-C":   `"sources":[{"title":"A","author":"B"},{"title":"C"}]`,
-		"imported_from: g1\nlatitude: 12":        `"extra":{"imported_from":"g1","latitude":"12"}`,
-		"title: - 5%":                            `"title":"- 5%"`,
-		"format: &f Game\nmedium: *f":            `"medium":"Game"`,
-		"rights: |\n  a: b\n  # c":               `"rights":"a: b\n# c"`,
-		"category: [board-games]":                `"category":"board-games"`,
-		"collections: a, b":                      `"collections":["a","b"]`,
-		"draft: Yes":                             `"draft":true`,
-		"former_slugs: /traditions/Old Name.md":  `"former_slugs":["old-name"]`,
-		"sources: https://a.org/?q=1#top":        `"sources":[{"url":"https://a.org/?q=1#top"}]`,
-		"sources:\n- Murray: A History: vol. 2":  `"sources":[{"title":"Murray: A History: vol. 2"}]`,
-		"sources:\n- [Dara](https://a.org)":      `"sources":[{"title":"Dara","url":"https://a.org"}]`,
-		"images: board.jpg":                      `"images":[{"file":"board.jpg"}]`,
-		"images:\n  file: a.jpg\n  Licence: MIT": `"images":[{"file":"a.jpg","license":"MIT"}]`,
-		"dcterms:date: 1952":                     `"extra":{"dcterms:date":"1952"}`,
+		"countries: [NO]":                       `"countries":["NO"]`,
+		"language: no":                          `"language":"no"`,
+		"title: 1066":                           `"title":"1066"`,
+		"title: 2026-01-01":                     `"title":"2026-01-01"`,
+		"title: 1.50":                           `"title":"1.50"`,
+		"Title: Dara":                           `"title":"Dara"`,
+		"title:Dara":                            `"title":"Dara"`,
+		"title：象棋":                              `"title":"象棋"`,
+		"Also known as: Doki":                   `"also_known_as":[{"name":"Doki"`,
+		"aliases: [Doki]":                       `"also_known_as":[{"name":"Doki"`,
+		"licence: CC0-1.0 #ours":                `"license":"CC0-1.0"`,
+		"country: nigeria":                      `"countries":["NG"]`,
+		"countries: Nigeria, Niger":             `"countries":["NG","NE"]`,
+		"countries: Mali, Chad, and Niger":      `"countries":["ML","TD","NE"]`,
+		"countries: Mali and Niger; UK":         `"countries":["ML","NE","GB"]`,
+		"countries: Côte d'Ivoire":              `"countries":["CI"]`,
+		"countries: [Korea, Republic of, NG]":   `"countries":["KR","NG"]`,
+		"countries: Trinidad and Tobago":        `"countries":["TT"]`,
+		"countries: NG NE":                      `"countries":["NG","NE"]`,
+		"creators: Guild, North":                `"creators":["Guild, North"]`,
+		"creators: [“Guild, North”, ‘O’Neil’]":  `"creators":["Guild, North","O’Neil"]`,
+		"creators:\n• A\n• B":                   `"creators":["A","B"]`,
+		"communities: [!Kung, 'Are'are, @home]": `"communities":["!Kung","'Are'are","@home"]`,
+		"title: Dara: a game of the Sahel":      `"title":"Dara: a game of the Sahel"`,
+		"summary: Note: one\n  and two: three":  `"summary":"Note: one and two: three"`,
+		"title: “Dara”":                         `"title":"Dara"`,
+		"title: “Dara” and “Dadu”":              `"title":"“Dara” and “Dadu”"`,
+		`title: "Dara" in Niger`:                `"title":"\"Dara\" in Niger"`,
+		"title: 'Ukulele":                       `"title":"'Ukulele"`,
+		"title: Game #1  # the first":           `"title":"Game #1"`,
+		"rights: 'Ours #own'":                   `"rights":"Ours #own"`,
+		`creators: ["[[North Guild]]", "[[people/ng|N. G.]] and [[B]]"]`: `"creators":["North Guild","N. G. and B"]`,
+		"creators: [[people/ng|North Guild]]":                            `"creators":["North Guild"]`,
+		"collections:\n- '[[Sowing games|sowing]]'":                      `"collections":["Sowing games"]`,
+		"countries: '[[Nigeria]]'":                                       `"countries":["NG"]`,
+		`summary: Reads [\[erased]]`:                                     `"summary":"Reads [[erased]]"`,
+		"aliases: [/Xam, Ayo/Ayò]":                                       `"also_known_as":[{"name":"/Xam","language":""},{"name":"Ayo/Ayò"`,
+		"title: !Kung games":                                             `"title":"!Kung games"`,
+		"title: *Dara*":                                                  `"title":"*Dara*"`,
+		"title: [Untitled]":                                              `"title":"[Untitled]"`,
+		"title: {Dara}":                                                  `"title":"{Dara}"`,
+		"creators:\n  -A\n  -B":                                          `"creators":["A","B"]`,
+		"sources:\n-title: A\n  author: B\n-C":                           `"sources":[{"title":"A","author":"B"},{"title":"C"}]`,
+		"imported_from: g1\nlatitude: 12":                                `"extra":{"imported_from":"g1","latitude":"12"}`,
+		"title: - 5%":                                                    `"title":"- 5%"`,
+		"format: &f Game\nmedium: *f":                                    `"medium":"Game"`,
+		"rights: |\n  a: b\n  # c":                                       `"rights":"a: b\n# c"`,
+		"category: [board-games]":                                        `"category":"board-games"`,
+		"collections: a, b":                                              `"collections":["a","b"]`,
+		"draft: Yes":                                                     `"draft":true`,
+		"former_slugs: /traditions/Old Name.md":                          `"former_slugs":["old-name"]`,
+		"sources: https://a.org/?q=1#top":                                `"sources":[{"url":"https://a.org/?q=1#top"}]`,
+		"sources:\n- Murray: A History: vol. 2":                          `"sources":[{"title":"Murray: A History: vol. 2"}]`,
+		"sources:\n- [Dara](https://a.org)":                              `"sources":[{"title":"Dara","url":"https://a.org"}]`,
+		"images: board.jpg":                                              `"images":[{"file":"board.jpg"}]`,
+		"images:\n  file: a.jpg\n  Licence: MIT":                         `"images":[{"file":"a.jpg","license":"MIT"}]`,
+		"dcterms:date: 1952":                                             `"extra":{"dcterms:date":"1952"}`,
 
 		"sources: [{title: Dara: rules, author: Murray, H. J. R., url: https://a.org/?q=1}]": `"sources":[{"title":"Dara: rules","author":"Murray, H. J. R.","url":"https://a.org/?q=1"}]`,
 		"countries: [\n  NG, # first\n  NE,\n]":                                              `"countries":["NG","NE"]`,
@@ -208,7 +214,6 @@ func TestAWishToHoldARecordBackIsNeverPassedOver(t *testing.T) {
 func TestFilesThatAreNotRecordsAreRefused(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                           "the file is empty",
-		"Just words.":                "no title",
 		"---\ntitle: A\n\nText":      "never closed",
 		"+++\ntitle = 'A'\n+++":      "TOML",
 		"{\\rtf1 title":              "rich text",
@@ -233,6 +238,23 @@ func TestAHeadingIsTheTitle(t *testing.T) {
 		if got := parse(text); got.Record.Title != "The Dara game" || got.Record.Body != "Text" || got.Lines["body"] != 4 {
 			t.Errorf("%q: got %+v", text, got)
 		}
+	}
+}
+
+func TestWithNoTitleTheFilesNameIsTheTitle(t *testing.T) {
+	for _, name := range []string{"traditions/Peg game.md", "traditions/Peg game/index.md"} {
+		got := markdown.ParseRecord(name, []byte("---\ncountries: NG\n---\nJust words."))
+		if got.Record.Title != "Peg game" || got.Record.Slug != "peg-game" || !strings.Contains(fmt.Sprint(got.Problems), "warning: no title, so the file's name") {
+			t.Errorf("%s: got %+v", name, got)
+		}
+	}
+}
+
+func TestHugosAliasesAreNotNames(t *testing.T) {
+	got := parse("---\ntitle: A\naliases:\n- Pegs\n- /old/pegs/\n- /pegs\n- ../Pegs\n- pegs.html\n---\n")
+	if fmt.Sprint(got.Record.AlsoKnownAs, got.Record.Extra) != "[{Pegs }] map[unknown_aliases:[/old/pegs/ /pegs ../Pegs pegs.html]]" ||
+		len(got.Problems) != 4 || !strings.Contains(got.Problems[0].String(), `:5: warning: the alias "/old/pegs/" is an address`) {
+		t.Errorf("got %+v", got)
 	}
 }
 

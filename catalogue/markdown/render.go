@@ -95,7 +95,7 @@ func (r *rendering) resolve(node ast.Node) {
 		r.resolveLink(n)
 	case *ast.AutoLink:
 		if !isSafe(string(n.URL(r.Source))) {
-			n.Parent().ReplaceChild(n.Parent(), n, words(string(n.Label(r.Source))))
+			n.Parent().ReplaceChild(n.Parent(), n, syntax.Words(string(n.Label(r.Source))))
 		}
 	case *ast.Paragraph:
 		liftFigures(n)
@@ -114,20 +114,20 @@ func (r *rendering) uniqueID(heading string) string {
 func (r *rendering) resolveLink(link *ast.Link) {
 	destination := literal(link.Destination)
 	if !isSafe(destination) {
-		link.AppendChild(link, words(" ("+destination+")"))
+		link.AppendChild(link, syntax.Words(" ("+destination+")"))
 		unwrap(link)
 		return
 	}
-	file, isFile := LinkedFile(r.record.File, destination)
-	if !isFile {
+	files := LinkedFiles(r.record.File, destination)
+	_, fragment, _ := strings.Cut(destination, "#")
+	if wiki, ok := syntax.ParseWikilink(destination); ok {
+		fragment = catalogue.Slugify(wiki.Heading)
+	} else if files == nil {
 		return
 	}
-	if r.resolver.Address != nil {
-		if address, ok := r.resolver.Address(file); ok {
-			if _, fragment, ok := strings.Cut(destination, "#"); ok {
-				address += "#" + fragment
-			}
-			link.Destination = []byte(address)
+	for i := 0; i < len(files) && r.resolver.Address != nil; i++ {
+		if address, ok := r.resolver.Address(files[i]); ok {
+			link.Destination = []byte(strings.TrimSuffix(address+"#"+fragment, "#"))
 			return
 		}
 	}
@@ -138,11 +138,11 @@ func (r *rendering) resolveLink(link *ast.Link) {
 func (r *rendering) resolvePicture(node *ast.Image) {
 	image := PictureAt(r.record, Link{Destination: literal(node.Destination), Text: wordsOf(node, r.Tree)})
 	image.Credit = cmp.Or(image.Credit, literal(node.Title))
-	var shown ast.Node = words(image.Alt)
+	var shown ast.Node = syntax.Words(image.Alt)
 	if catalogue.IsWebAddress(image.File) {
 		link := ast.NewLink()
 		link.Destination = node.Destination
-		link.AppendChild(link, words(cmp.Or(image.Alt, image.File)))
+		link.AppendChild(link, syntax.Words(cmp.Or(image.Alt, image.File)))
 		shown = link
 	} else if r.resolver.Figure != nil {
 		if html := r.resolver.Figure(image); html != "" {
@@ -170,13 +170,6 @@ func liftFigures(paragraph *ast.Paragraph) {
 	if !hasWords {
 		parent.RemoveChild(parent, paragraph)
 	}
-}
-
-// words makes a node that is escaped when written.
-func words(plain string) *ast.String {
-	node := ast.NewString([]byte(plain))
-	node.SetRaw(true)
-	return node
 }
 
 func unwrap(node ast.Node) {

@@ -3,6 +3,7 @@ package syntax
 import (
 	"regexp"
 	"slices"
+	"sort"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -81,10 +82,10 @@ func mayHaveComment(body string) bool {
 
 // codeIn gives the places of a body's code, in order.
 func codeIn(body string) (code []text.Segment) {
-	if !strings.ContainsAny(body, "`~\t") && !strings.Contains(body, "    ") || IsTooDense(body) {
+	if !strings.ContainsAny(body, "`~\t") && !strings.Contains(body, "    ") {
 		return nil
 	}
-	_ = ast.Walk(ForWords.Parser().Parse(text.NewReader([]byte(body))), func(node ast.Node, entering bool) (ast.WalkStatus, error) {
+	_ = ast.Walk(parse(ForWords, body, []byte(body)), func(node ast.Node, entering bool) (ast.WalkStatus, error) {
 		if run, ok := node.(*ast.Text); ok && entering && run.Parent().Kind() == ast.KindCodeSpan {
 			code = append(code, run.Segment)
 		} else if entering && (node.Kind() == ast.KindCodeBlock || node.Kind() == ast.KindFencedCodeBlock) {
@@ -96,6 +97,13 @@ func codeIn(body string) (code []text.Segment) {
 	return code
 }
 
+// isLiteral reports whether the character at an offset is in code, or escaped.
+func isLiteral(body string, code []text.Segment, offset int) bool {
+	after := sort.Search(len(code), func(i int) bool { return code[i].Stop > offset })
+	backslashes := offset - len(strings.TrimRight(body[:offset], `\`))
+	return backslashes%2 == 1 || after < len(code) && code[after].Start <= offset
+}
+
 // findComments stops after a comment that may have misled the search for code.
 func findComments(body string, code []text.Segment) (comments []text.Segment, closed bool) {
 	for at := 0; ; {
@@ -104,11 +112,7 @@ func findComments(body string, code []text.Segment) (comments []text.Segment, cl
 			return comments, true
 		}
 		start, inside := at+found[0], at+found[1]
-		for len(code) > 0 && code[0].Stop <= start {
-			code = code[1:]
-		}
-		escaped := (start-len(strings.TrimRight(body[:start], `\`)))%2 == 1
-		if at = inside; escaped || len(code) > 0 && code[0].Start <= start {
+		if at = inside; isLiteral(body, code, start) {
 			continue
 		}
 		kind := slices.IndexFunc(found[2:], func(offset int) bool { return offset >= 0 }) / 2

@@ -37,12 +37,24 @@ type Tree struct {
 func Parse(with goldmark.Markdown, body string) *Tree {
 	tree := &Tree{text: WithoutComments(body)}
 	tree.Source = []byte(tree.text.Text)
-	reading := with.Parser()
-	if IsTooDense(tree.text.Text) {
+	tree.Root = parse(with, tree.text.Text, tree.Source)
+	return tree
+}
+
+// parse leaves as typed what is too dense or too long to format. source is the body's bytes.
+func parse(with goldmark.Markdown, body string, source []byte) ast.Node {
+	reading, length := with.Parser(), formattedLength(body)
+	if isTooDense(body) {
 		reading = paragraphsOnly
 	}
-	tree.Root = reading.Parse(text.NewReader(tree.Source))
-	return tree
+	root := reading.Parse(text.NewReader(source[:length:length]))
+	if length < len(source) {
+		rest := ast.NewParagraph()
+		rest.SetAttributeString("class", "as-typed")
+		rest.AppendChild(rest, ast.NewRawTextSegment(text.NewSegment(length, len(source))))
+		root.AppendChild(root, rest)
+	}
+	return root
 }
 
 // Line gives the line of the body, as it was typed, that has an offset of Source.
@@ -72,11 +84,17 @@ func newMarkdown(more ...goldmark.Extender) goldmark.Markdown {
 		),
 		parser.WithInlineParsers(
 			util.Prioritized(parser.NewCodeSpanParser(), 100),
+			util.Prioritized(wikilinks{}, 150),
+			util.Prioritized(spacedLinks{}, 160),
 			util.Prioritized(parser.NewLinkParser(), 200),
+			util.Prioritized(breakTags{}, 250),
 			util.Prioritized(parser.NewAutoLinkParser(), 300),
 			util.Prioritized(parser.NewEmphasisParser(), 500),
+			util.Prioritized(highlights{}, 500),
 		),
 		parser.WithParagraphTransformers(parser.DefaultParagraphTransformers()...),
+		parser.WithParagraphTransformers(util.Prioritized(callouts{}, 50)),
+		parser.WithASTTransformers(util.Prioritized(typedBreaks{}, 100)),
 	)
 	return goldmark.New(goldmark.WithParser(base), goldmark.WithExtensions(append(more,
 		extension.NewTable(extension.WithTableCellAlignMethod(extension.TableCellAlignStyle)),

@@ -38,6 +38,14 @@ func addressesOf(loaded *index.Content) addresses {
 	return a
 }
 
+func (a *addresses) has(file markdown.File) bool {
+	if file.Role == markdown.GroupFile {
+		return slices.Contains(a.groups[file.Kind], file.Slug)
+	}
+	_, exists := a.isDraft[file.Slug]
+	return exists
+}
+
 func (a *addresses) fix(slug string, among []string, ending string) string {
 	const mostCompared = 1_000_000
 	if a.suggestions += len(among); a.suggestions <= mostCompared {
@@ -49,9 +57,14 @@ func (a *addresses) fix(slug string, among []string, ending string) string {
 }
 
 func (p *pass) link(from catalogue.Record, line int, destination string) {
-	file, isFile := markdown.LinkedFile(from.File, destination)
-	ending := ".md"
-	if !isFile {
+	var file markdown.File
+	ending, severity := ".md", catalogue.Error
+	if strings.HasPrefix(destination, "[[") {
+		ending, severity = "", catalogue.Warning // in Obsidian, a link may wait for its note
+	}
+	if files := markdown.LinkedFiles(from.File, destination); files != nil {
+		file = files[max(slices.IndexFunc(files, p.addresses.has), 0)]
+	} else {
 		address, err := url.Parse(destination)
 		if err != nil || address.Scheme != "" || address.Host != "" || address.Path == "" {
 			return
@@ -63,16 +76,14 @@ func (p *pass) link(from catalogue.Record, line int, destination string) {
 		}
 		file, ending = markdown.File{Role: markdown.RecordFile, Slug: catalogue.Slugify(slug)}, ""
 	}
-	isDraft, exists := p.addresses.isDraft[file.Slug]
-	among := p.addresses.slugs
+	isDraft, among := p.addresses.isDraft[file.Slug], p.addresses.slugs
 	if file.Role == markdown.GroupFile {
-		among = p.addresses.groups[file.Kind]
-		isDraft, exists = false, slices.Contains(among, file.Slug)
+		isDraft, among = false, p.addresses.groups[file.Kind]
 	}
 	switch {
 	case file.Slug == "": // the about page, or the list of traditions
-	case !exists:
-		p.report(from.File, line, catalogue.Error, fmt.Sprintf("the link to %q is broken", destination), p.addresses.fix(file.Slug, among, ending))
+	case !p.addresses.has(file):
+		p.report(from.File, line, severity, fmt.Sprintf("the link to %q is broken", destination), p.addresses.fix(file.Slug, among, ending))
 	case isDraft && !from.Draft:
 		p.report(from.File, line, catalogue.Warning, fmt.Sprintf("the link to %q leads to a draft, so readers cannot follow it", destination),
 			"publish that record, or remove the link")
