@@ -13,23 +13,45 @@ import (
 // commentMarks are the ways to write a comment: Obsidian's, HTML's, Jekyll's
 // and Hugo's, and the link definition that leads nowhere. Comments are cut from
 // the text, not by an extension of the parser, because downloads carry the text.
-var commentMarks = []struct{ opening, closing string }{
-	{`%%`, `%%`},
-	{`<!--`, `--!?>`},
-	{`\{%-?\s*comment\s*-?%\}`, `\{%-?\s*endcomment\s*-?%\}`},
-	{`\{%-?\s*#`, `%\}`},
-	{`\{\{-? ?/\*`, `\*/ ?-?\}\}`},
-	{`(?m:^) {0,3}\[[^\]^\n]+\]: *(?:#|<>) +[("']`, `(?m:$)`},
+var commentMarks = []commentMark{
+	mark("%%", ``, `%%`),
+	mark("<!--", ``, `--!?>`),
+	mark("{%", `-?\s*comment\s*-?%\}`, `\{%-?\s*endcomment\s*-?%\}`),
+	mark("{%", `-?\s*#`, `%\}`),
+	mark("{{", `-? ?/\*`, `\*/ ?-?\}\}`),
+	mark("[", `[^\]^\n]+\]: *(?:#|<>) +[("']`, `(?m:$)`),
 }
 
-var commentOpening, commentClosings = func() (*regexp.Regexp, []*regexp.Regexp) {
-	var openings []string
-	var closings []*regexp.Regexp
-	for _, marks := range commentMarks {
-		openings, closings = append(openings, "("+marks.opening+")"), append(closings, regexp.MustCompile(marks.closing))
+// commentMark opens with start, which is quick to look for, and then opening.
+type commentMark struct {
+	start            string
+	opening, closing *regexp.Regexp
+}
+
+func mark(start, opening, closing string) commentMark {
+	return commentMark{start, regexp.MustCompile("^" + regexp.QuoteMeta(start) + opening), regexp.MustCompile(closing)}
+}
+
+// nextOpening finds the first mark at or after an offset that opens a comment, and what closes it.
+func nextOpening(body string, at int) (opening text.Segment, closing *regexp.Regexp) {
+	for ; ; at++ {
+		skip := strings.IndexAny(body[at:], "%<{[")
+		if skip < 0 {
+			return opening, nil
+		}
+		if at += skip; body[at] == '[' && at > 0 && body[at-1] != '\n' {
+			continue // a definition starts its line
+		}
+		for _, mark := range commentMarks {
+			if !strings.HasPrefix(body[at:], mark.start) {
+				continue
+			}
+			if found := mark.opening.FindStringIndex(body[at:]); found != nil {
+				return text.NewSegment(at, at+found[1]), mark.closing
+			}
+		}
 	}
-	return regexp.MustCompile(strings.Join(openings, "|")), closings
-}()
+}
 
 // Uncommented is a body without its comments.
 type Uncommented struct {
@@ -70,14 +92,9 @@ func WithoutComments(body string) Uncommented {
 	return u
 }
 
-// mayHaveComment spares most bodies the pattern, which is slow.
 func mayHaveComment(body string) bool {
-	for _, mark := range []string{"%%", "<!--", "{%", "{{", "]:"} {
-		if strings.Contains(body, mark) {
-			return commentOpening.MatchString(body)
-		}
-	}
-	return false
+	_, closing := nextOpening(body, 0)
+	return closing != nil
 }
 
 // codeIn gives the places of a body's code, in order.
@@ -107,16 +124,15 @@ func isLiteral(body string, code []text.Segment, offset int) bool {
 // findComments stops after a comment that may have misled the search for code.
 func findComments(body string, code []text.Segment) (comments []text.Segment, closed bool) {
 	for at := 0; ; {
-		found := commentOpening.FindStringSubmatchIndex(body[at:])
-		if found == nil {
+		opening, closes := nextOpening(body, at)
+		if closes == nil {
 			return comments, true
 		}
-		start, inside := at+found[0], at+found[1]
-		if at = inside; isLiteral(body, code, start) {
+		start := opening.Start
+		if at = opening.Stop; isLiteral(body, code, start) {
 			continue
 		}
-		kind := slices.IndexFunc(found[2:], func(offset int) bool { return offset >= 0 }) / 2
-		closing := commentClosings[kind].FindStringIndex(body[inside:])
+		closing := closes.FindStringIndex(body[at:])
 		if closing == nil {
 			return append(comments, text.NewSegment(start, len(body))), false
 		}

@@ -40,7 +40,7 @@ func startsBlock(line string) bool {
 // formattedLength is how much of a body is parsed. A node takes some hundreds
 // of bytes, so a long body's tree is bounded by a rough count of them.
 func formattedLength(body string) (length int) {
-	const mostNodes, harmless = 100_000, 1000
+	const mostNodes, harmless = 80_000, 1000
 	if len(body) < harmless {
 		return len(body)
 	}

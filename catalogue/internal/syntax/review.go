@@ -32,7 +32,7 @@ var foreignMarkup = []struct {
 		cause:   "%.60q is another tool's shortcode or include, and is shown as typed",
 		fix:     "write it in Markdown, as in ![What it shows](photo.jpg), or remove it",
 	}, {
-		pattern: regexp.MustCompile(`(?i)</[a-z][a-z0-9]*>|<(?:img|iframe|video|audio|hr)\b[^>\n]*=[^>\n]*>`),
+		pattern: regexp.MustCompile(`(?i)</[a-z][a-z0-9]*>|<[a-z]+ [^<>\n]*src=[^>\n]*>`),
 		cause:   "%.60q is HTML, and is shown as typed",
 		fix:     "write it in Markdown, as in *words*, [words](address) or ![What it shows](photo.jpg)",
 	}, {
@@ -75,7 +75,7 @@ func Review(body string) (warnings []Warning) {
 	if length := formattedLength(text.Text); length < len(text.Text) {
 		r.warn(length, "the text is too long to format, so from here it is shown as typed", "part it into several records")
 	}
-	if has("{{", "{%", "<", "![[", "]:") {
+	if has("{{", "{%", "</", "src=", "![[", "]:") {
 		r.markup()
 	}
 	if has("|") {
