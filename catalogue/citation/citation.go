@@ -2,12 +2,15 @@
 //
 // A page is cited as an unsigned entry in a reference work. A record's
 // creators made the tradition, not the page, so they are not named as its
-// authors, and a record has no date of publication to give.
+// authors, and a record has no date of publication: the day of reading stands in.
 package citation
 
 import (
+	"net/url"
+	"regexp"
 	"strings"
 	"time"
+	"unicode"
 
 	"example.org/atlas/catalogue"
 	"example.org/atlas/catalogue/internal/plaintext"
@@ -30,7 +33,20 @@ func (c Citation) Text() string {
 	if !c.Accessed.IsZero() {
 		parts = append(parts, "Accessed "+c.Accessed.Format("2 January 2006")+".")
 	}
-	return plaintext.OneLine(strings.Join(append(parts, c.URL), " "))
+	return plaintext.OneLine(strings.Join(append(parts, readable(c.URL)), " "))
+}
+
+var escapedLetters = regexp.MustCompile(`(?:%[89A-Fa-f][0-9A-Fa-f])+`)
+
+// readable spells an address in its own script, as a browser shows it.
+func readable(address string) string {
+	return escapedLetters.ReplaceAllStringFunc(address, func(escaped string) string {
+		letters, err := url.PathUnescape(escaped)
+		if err != nil || strings.ContainsFunc(letters, func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Number) }) {
+			return escaped
+		}
+		return letters
+	})
 }
 
 func (c Citation) note() string {

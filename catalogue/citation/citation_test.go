@@ -1,6 +1,7 @@
 package citation_test
 
 import (
+	"net/url"
 	"strings"
 	"testing"
 	"time"
@@ -42,5 +43,13 @@ func TestAwkwardValuesStayInTheirField(t *testing.T) {
 		if !strings.Contains(check[0], check[1]) {
 			t.Errorf("%q lacks %q", check[0], check[1])
 		}
+	}
+}
+
+func TestAnAddressIsReadableInWordsAndEscapedForPrograms(t *testing.T) {
+	c := cite(catalogue.Record{Title: "A"})
+	c.URL = "https://atlas.example/my%20atlas%C2%A0/" + url.PathEscape("பல்லாங்குழி")
+	if !strings.HasSuffix(c.Text(), " https://atlas.example/my%20atlas%C2%A0/பல்லாங்குழி") || !strings.Contains(c.BibTeX(), c.URL) || !strings.Contains(c.RIS(), c.URL) {
+		t.Errorf("got %s\n%s%s", c.Text(), c.BibTeX(), c.RIS())
 	}
 }

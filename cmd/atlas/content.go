@@ -17,8 +17,8 @@ import (
 // With no folder, it gives the built-in content.
 func openContent(folder string, to *console) (fs.FS, error) {
 	if folder == "" {
-		if isContent(".") {
-			fmt.Fprintln(to.err, "This is the built-in atlas. For the one in this folder, add: --content .")
+		if near := nearbyContent(); near != "" {
+			fmt.Fprintf(to.err, "Using the built-in atlas, not the records in %s. To use those, add: --content %s\n", placeName(near), quotedPath(near))
 		}
 		return content.Files, nil
 	}
@@ -64,6 +64,14 @@ func nearbyContent() string {
 		return ""
 	}
 	return found[0]
+}
+
+// quotedPath gives a path as it must be typed in a shell.
+func quotedPath(name string) string {
+	if strings.ContainsAny(name, " '&()") {
+		return `"` + name + `"`
+	}
+	return name
 }
 
 var errNoContent = errors.New("which content folder? Run this inside one, or add --content DIR. To start one, run: atlas init my-atlas")

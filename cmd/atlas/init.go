@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"strings"
 
 	"example.org/atlas/cmd/internal/starter"
 )
@@ -24,16 +23,12 @@ func (c initCommand) Run(to *console) error {
 	if err := starter.WriteFolder(c.Dir, c.Empty); err != nil {
 		return err
 	}
-	folder := c.Dir
-	if strings.ContainsAny(folder, " '&()") {
-		folder = `"` + folder + `"`
-	}
 	fmt.Fprintf(to.out, `Started an atlas in %s. Its name and its about page are in site.md.
 
 Next:
   cd %s
   atlas new "The name of a tradition"
   atlas serve --watch
-`, placeName(c.Dir), folder)
+`, placeName(c.Dir), quotedPath(c.Dir))
 	return nil
 }

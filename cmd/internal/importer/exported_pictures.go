@@ -3,7 +3,6 @@ package importer
 import (
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -21,11 +20,10 @@ func PictureFolder(export string) string {
 }
 
 // PicturePaths lists where in the content folder a record's own pictures are.
-func PicturePaths(record catalogue.Record) []string {
+func PicturePaths(content fs.FS, record catalogue.Record) []string {
 	var paths []string
 	for _, image := range markdown.Pictures(record) {
-		name := path.Join(path.Dir(record.File), strings.ReplaceAll(image.File, `\`, "/"))
-		if !catalogue.IsWebAddress(image.File) && fs.ValidPath(name) && pictures.HasExtension(name) {
+		if name := pictures.PathOf(content, record.File, image.File); pictures.HasExtension(name) {
 			paths = append(paths, name)
 		}
 	}
@@ -48,11 +46,11 @@ func (r *run) copyExportedPictures(d *pending) error {
 	}
 	if flat := d.record; d.existing == nil {
 		d.moveIntoFolder()
-		if !slices.ContainsFunc(PicturePaths(d.record), there) && slices.ContainsFunc(PicturePaths(flat), there) {
+		if !slices.ContainsFunc(PicturePaths(exported, d.record), there) && slices.ContainsFunc(PicturePaths(exported, flat), there) {
 			d.record.File = flat.File
 		}
 	}
-	for _, name := range PicturePaths(d.record) {
+	for _, name := range PicturePaths(exported, d.record) {
 		switch {
 		case r.folder.has(name):
 		case !there(name):

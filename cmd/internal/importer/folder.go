@@ -9,7 +9,6 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"regexp"
 	"strconv"
 
 	"example.org/atlas/catalogue/markdown"
@@ -76,9 +75,6 @@ func (f *folder) freeSlug(wanted string, reserved func(string) bool) string {
 	}
 	return slug
 }
-
-// unusableName matches the slugs whose files Windows, or the atlas, would not read.
-var unusableName = regexp.MustCompile(`^(con|prn|aux|nul|com\d|lpt\d|readme)$`)
 
 func (f *folder) add(slug, file string) *existing {
 	r := &existing{slug: slug, file: file, claimed: true}

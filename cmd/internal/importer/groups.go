@@ -7,6 +7,7 @@ import (
 	"example.org/atlas/catalogue"
 	"example.org/atlas/catalogue/exchange"
 	"example.org/atlas/catalogue/markdown"
+	"example.org/atlas/cmd/internal/starter"
 )
 
 var groupFolders = map[catalogue.Kind]string{
@@ -69,7 +70,7 @@ func (r *run) addSet(d *pending, id string) error {
 func (r *run) writeGroups(d *pending) error {
 	for _, group := range d.groups {
 		key := markdown.File{Kind: group.Kind, Slug: catalogue.Slugify(group.Title)}
-		if d.record.Draft || r.folder.groups[key] || r.namesAnother(group, key.Slug) || unusableName.MatchString(key.Slug) {
+		if d.record.Draft || r.folder.groups[key] || r.namesAnother(group, key.Slug) || starter.IsUnusableName(key.Slug) {
 			continue
 		}
 		r.folder.groups[key] = true

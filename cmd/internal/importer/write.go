@@ -11,6 +11,7 @@ import (
 	"example.org/atlas/catalogue"
 	"example.org/atlas/catalogue/exchange"
 	"example.org/atlas/catalogue/markdown"
+	"example.org/atlas/cmd/internal/starter"
 )
 
 // pending is a record on its way into the folder.
@@ -82,7 +83,7 @@ func (r *run) place(d *pending) {
 	}
 	wanted := cmp.Or(d.slug, catalogue.Slugify(d.record.Title))
 	d.record.Slug = r.folder.freeSlug(wanted, func(slug string) bool {
-		return slug != d.slug && (r.staging.slugs[slug] || unusableName.MatchString(slug)) || r.folder.has("traditions/"+slug+".md")
+		return slug != d.slug && (r.staging.slugs[slug] || starter.IsUnusableName(slug)) || r.folder.has("traditions/"+slug+".md")
 	})
 	if other := r.folder.bySlug[wanted]; other != nil {
 		d.note("%s has the address %q; if they are one tradition, merge them", other.file, wanted)

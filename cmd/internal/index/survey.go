@@ -25,6 +25,8 @@ type survey struct {
 	descriptions []markdown.File
 	// clashing are the record files whose address an earlier file has.
 	clashing []markdown.File
+	// written are the files that may be misnamed Markdown.
+	written  []string
 	owners   map[address]string
 	pictures hash.Hash64
 	problems []catalogue.Problem
@@ -50,6 +52,7 @@ func surveyOf(content fs.FS) (*survey, error) {
 	if err := s.walk(".", 1); err != nil {
 		return nil, fmt.Errorf("read the content folder: %w", err)
 	}
+	s.reportMisnamed()
 	return s, nil
 }
 
@@ -99,6 +102,8 @@ func (s *survey) visit(name string, entry fs.DirEntry, depth int) error {
 		return s.walk(name, depth+1)
 	case markdown.IsMarkdown(name):
 		s.place(name, info)
+	case writtenEnding.MatchString(name):
+		s.written = append(s.written, name)
 	case pictures.HasExtension(name):
 		_, changed := filestamp.Identity(info)
 		fmt.Fprintln(s.pictures, name, info.Size(), changed.UnixNano())

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"regexp"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -32,10 +34,9 @@ func locate(content fs.FS, recordFile, file string) (string, fs.FileInfo, error)
 	if catalogue.IsWebAddress(file) {
 		return "", nil, &Fault{"is on another site, so it is not shown", "save a copy next to the record, and give its name"}
 	}
-	file = strings.ReplaceAll(file, `\`, "/")
-	name := path.Join(path.Dir(recordFile), file)
-	if path.IsAbs(file) || strings.Contains(file, ":/") || !fs.ValidPath(name) {
-		return "", nil, errOutside
+	name, err := placeOf(content, recordFile, strings.ReplaceAll(file, `\`, "/"))
+	if err != nil {
+		return "", nil, err
 	}
 	info, err := fs.Stat(content, name)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -53,6 +54,67 @@ func locate(content fs.FS, recordFile, file string) (string, fs.FileInfo, error)
 		return "", nil, &Fault{"is not a file", "give the name of a picture"}
 	}
 	return name, info, nil
+}
+
+// PathOf gives the path within a content folder of a picture that a record
+// names: where it is, or else where it belongs. It gives "" if there is none.
+func PathOf(content fs.FS, recordFile, file string) string {
+	name, _, err := locate(content, recordFile, file)
+	if err != nil && !catalogue.IsWebAddress(file) {
+		name, _ = placeOf(content, recordFile, strings.ReplaceAll(file, `\`, "/"))
+	}
+	return name
+}
+
+var embedPattern = regexp.MustCompile(`^!?\[\[([^|]+?)(?:\|.*)?\]\]$`)
+
+// placeOf reads a path from the record's folder, a /path from the content
+// folder, or one of Obsidian's [[embeds]].
+func placeOf(content fs.FS, recordFile, file string) (string, error) {
+	if embed := embedPattern.FindStringSubmatch(file); embed != nil {
+		return placeOfEmbed(content, path.Dir(recordFile), embed[1])
+	}
+	name := path.Join(path.Dir(recordFile), file)
+	if path.IsAbs(file) {
+		name = path.Join(".", file)
+		top, _, nested := strings.Cut(name, "/")
+		if _, err := respell(content, top); err != nil && nested { // a path on the curator's own disk
+			return "", errOutside
+		}
+	}
+	if strings.Contains(file, ":/") || !fs.ValidPath(name) {
+		return "", errOutside
+	}
+	return name, nil
+}
+
+// placeOfEmbed looks where Obsidian keeps attachments: beside the note, or else
+// at the top of the vault or in a folder there. It does not choose between two.
+func placeOfEmbed(content fs.FS, folder, file string) (string, error) {
+	beside := path.Join(folder, file)
+	if !fs.ValidPath(beside) {
+		return "", errOutside
+	}
+	there := func(name string) bool {
+		_, err := fs.Stat(content, name)
+		return err == nil
+	}
+	places := []string{path.Join(folder, "attachments", file), path.Join(".", file)}
+	entries, _ := fs.ReadDir(content, ".") // a folder that cannot be listed has no match
+	for _, entry := range entries {
+		if entry.IsDir() && !strings.HasPrefix(entry.Name(), ".") {
+			places = append(places, path.Join(entry.Name(), file))
+		}
+	}
+	slices.Sort(places)
+	places = slices.DeleteFunc(slices.Compact(places), func(name string) bool { return !there(name) })
+	switch {
+	case len(places) == 0 || there(beside):
+		return beside, nil
+	case len(places) > 1:
+		return "", &Fault{"may be " + places[0] + " or " + places[1], "name its folder too, as in ![[" + places[0] + "]]"}
+	}
+	return places[0], nil
 }
 
 // respell gives a path as the disk spells it.
@@ -76,7 +138,9 @@ func respell(content fs.FS, name string) (string, error) {
 			others = append(others, entry.Name())
 		}
 	}
-	if near := nearestFile(wanted, others); near != "" {
+	if elsewhere, _ := placeOfEmbed(content, folder, wanted); elsewhere != "" && path.Dir(elsewhere) != folder && HasExtension(wanted) {
+		missing.Fix = fmt.Sprintf("did you mean %q?", "/"+elsewhere)
+	} else if near := nearestFile(wanted, others); near != "" {
 		missing.Fix = fmt.Sprintf("did you mean %q?", near)
 	}
 	return "", missing

@@ -3,13 +3,13 @@
 package starter
 
 import (
-	"bytes"
 	_ "embed" // for the templates
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -74,6 +74,9 @@ func WriteRecord(folder, title string) (string, error) {
 	if slug == "" {
 		return "", errors.New("the title is blank; give the tradition's name")
 	}
+	if IsUnusableName(slug) {
+		slug += "-2"
+	}
 	if owner := ownerOf(os.DirFS(folder), slug); owner != "" {
 		return "", fmt.Errorf("%s already exists and has the address %q, so nothing was written; edit it, or add a place to the title to tell the two apart",
 			filepath.Join(folder, owner), slug)
@@ -84,6 +87,11 @@ func WriteRecord(folder, title string) (string, error) {
 	}
 	return file, create(file, titled(recordTemplate, title))
 }
+
+var unusableName = regexp.MustCompile(`^(con|prn|aux|nul|com\d|lpt\d|readme)$`)
+
+// IsUnusableName reports a slug whose files Windows, or the atlas, would not read.
+func IsUnusableName(slug string) bool { return unusableName.MatchString(slug) }
 
 // ownerOf gives the record file that has a slug or once had it, however it is named.
 func ownerOf(files fs.FS, slug string) (owner string) {
@@ -100,9 +108,6 @@ func ownerOf(files fs.FS, slug string) (owner string) {
 
 func formerSlugs(files fs.FS, name string) []string {
 	data, _ := markdown.ReadFile(files, name)
-	if !bytes.Contains(data, []byte("ormer")) { // few have the field, and parsing is slow
-		return nil
-	}
 	return markdown.ParseRecord(name, data).Record.FormerSlugs
 }
 

@@ -3,6 +3,9 @@ package web
 import (
 	"encoding/json"
 	"net/http"
+	"net/url"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -31,7 +34,7 @@ sources: [{title: A book, author: An author, url: "https://example.org/book"}]
 references: [A paper]
 former_slugs: [old-doki]
 dcterms:isPartOf: A series
-shelf: private note
+shelf: B2
 ---
 ## How to play
 1. Set a stone, as in [the fiddle](goje.md) and not [a draft](secret.md).
@@ -61,7 +64,8 @@ func TestTraditionShowsItsWholeRecord(t *testing.T) {
 		".account h2":                      "How to play | Origins | Credits | Further details | Sources | References | Cite and share",
 		".prose li a[href^='/traditions']": "the fiddle",
 		"#record-credits + dl dd":          "Guild, North | One | Two | A clerk | The guild | " + catalogue.LicenseOf("CC-BY-SA-4.0").Name,
-		"#record-details + dl dt":          "Is part of",
+		"#record-details + dl dt":          "Is part of | Shelf",
+		".citing .small":                   "Formerly at /traditions/old-doki",
 		".sources a":                       "A book",
 		".onward .card:first-child p":      "Nigeria +1 · Musical instruments",
 		".more-from a":                     "All 2 traditions from Nigeria | See them on the map",
@@ -73,6 +77,44 @@ func TestTraditionShowsItsWholeRecord(t *testing.T) {
 	}
 	if got := page.Find("link[rel=canonical]").AttrOr("href", ""); got != "http://example.com/traditions/doki" {
 		t.Errorf("canonical address %q", got)
+	}
+}
+
+func TestThePageShowsEveryTextThatTheAPIHas(t *testing.T) {
+	site := siteOf(t, map[string]string{"cups": "title: Cups", "a": `title: A
+find_spot: Text1
+subject: Text2
+dcterms:subject: [{text: Text3, url: "https://example.org/Text4", language: fr}]
+informants: [{name: Text5, home: {town: Text6}}, Text7]
+media: [{title: Text8, address: Text9.mp3}, {text: Text10, url: "urn:Text11"}]
+countries: Text12
+sources: [{title: Text13, year: Text14}]
+images: [{file: Text15.heic, credit: Text16}]
+imported_from: Text17
+objectID: Text18
+see: ["[[cups|Text19]]", "[[Text20]]"]`})
+	page := site.page("/traditions/a")
+	shown, _ := page.Find("article").Html()
+	texts := regexp.MustCompile(`Text\d+`).FindAllString(site.expect(http.StatusOK, "/api/traditions/a").Body.String(), -1)
+	for _, text := range texts {
+		if !slices.Contains(regexp.MustCompile(`Text\d+`).FindAllString(shown, -1), text) || len(texts) < 20 {
+			t.Errorf("of %d texts, the page lacks %s", len(texts), text)
+		}
+	}
+	expectTexts(t, page, map[string]string{
+		"#record-details + dl > div > dt": "Countries, as typed | Find spot | Informants | Object ID | See | Sources, as typed | Subject | Media | Imported from | Pictures not shown here",
+		"#record-details + dl a":          "Text19 | Text3 (fr)",
+	})
+}
+
+func TestACitationHasTheDayOfReadingAndAReadableAddress(t *testing.T) {
+	site := siteOf(t, map[string]string{"குழி": "title: Kuzhi"})
+	cited := textsOf(site.page("/traditions/"+url.PathEscape("குழி")), "#citation")
+	if !regexp.MustCompile(`Accessed \d+ \w+ \d{4}\. http://example.com/traditions/குழி$`).MatchString(cited) {
+		t.Errorf("got %s", cited)
+	}
+	if got := site.expect(http.StatusOK, "/records/"+url.PathEscape("குழி")+".bib").Body.String(); !strings.Contains(got, "urldate = {") {
+		t.Errorf("got %s", got)
 	}
 }
 
@@ -137,7 +179,7 @@ func TestAnUnpublishedRecordIsGoneEverywhere(t *testing.T) {
 func TestCuratorsTextStaysText(t *testing.T) {
 	const markup = `</script><script>alert(1)</script>`
 	text := "countries: NG\nsources: [{title: '" + markup + "', url: 'javascript:alert(1)'}]\nreferences: ['javascript:alert(1)']\nlicense: 'javascript:alert(1)'\n"
-	for _, field := range []string{"title", "also_known_as", "summary", "communities", "format", "creators", "entered_by", "rights", "cultural_note", "dcterms:subject"} {
+	for _, field := range []string{"title", "also_known_as", "summary", "communities", "format", "creators", "entered_by", "rights", "cultural_note", "dcterms:subject", "shelf", "'" + markup + "'"} {
 		text += field + ": '" + markup + "'\n"
 	}
 	site := siteOf(t, map[string]string{"x": text + "---\n" + markup + "\n\n[go](javascript:alert(1))"})

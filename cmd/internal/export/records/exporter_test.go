@@ -47,7 +47,7 @@ func published(folder fs.FS) map[string]string {
 	for _, parsed := range must(index.Load(folder, games)).Records {
 		if record := parsed.Record; !record.Draft {
 			records[record.Slug] = string(must(json.Marshal(record)))
-			for _, name := range importer.PicturePaths(record) {
+			for _, name := range importer.PicturePaths(folder, record) {
 				records[record.Slug] += string(must(fs.ReadFile(folder, name)))
 			}
 		}

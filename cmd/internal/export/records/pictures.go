@@ -56,7 +56,7 @@ func copyPictures(ctx context.Context, content fs.FS, records []catalogue.Record
 func picturesOf(content fs.FS, records []catalogue.Record) []string {
 	var names []string
 	for _, record := range records {
-		for _, name := range importer.PicturePaths(record) {
+		for _, name := range importer.PicturePaths(content, record) {
 			if info, err := fs.Stat(content, name); err == nil && info.Mode().IsRegular() {
 				names = append(names, name)
 			}

@@ -16,6 +16,8 @@ type Key struct {
 	FromHtmx, Fragment bool
 	// Version is that of a table, whose address does not change with it.
 	Version int
+	// Day is the day of the year in UTC, which a citation gives.
+	Day int
 }
 
 type entry struct {

@@ -7,6 +7,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/labstack/echo/v4"
 
@@ -60,5 +61,9 @@ func sendDownload(c echo.Context, a *view.Atlas) error {
 }
 
 func citationOf(c echo.Context, a *view.Atlas, r catalogue.Record) citation.Citation {
-	return citation.Citation{Record: r, URL: a.Site.Address(c, view.RecordURL(r.Slug)), Site: a.Settings.Title}
+	cited := citation.Citation{Record: r, URL: a.Site.Address(c, view.RecordURL(r.Slug)), Site: a.Settings.Title}
+	if !a.Site.Static { // the day of an export is not the day of reading
+		cited.Accessed = time.Now().UTC()
+	}
+	return cited
 }

@@ -1,6 +1,7 @@
 package pages
 
 import (
+	"context"
 	"fmt"
 	"html"
 	"net/http"
@@ -32,6 +33,7 @@ func showTradition(c echo.Context, a *view.Atlas, r catalogue.Record) error {
 		Record: r, Card: a.Card(r), Pictures: a.Pictures(withoutBodyPictures(r), len(r.Images)),
 		Sections: a.Sections(c, r), Related: a.Cards(related),
 		Citation: citationOf(c, a, r).Text(), Downloads: downloadsOf(r),
+		Details: a.Details(context.WithoutCancel(c.Request().Context()), r),
 	}
 	addPlaces(a, &body)
 	a.AddCredits(&body)

@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/labstack/echo/v4"
 
@@ -43,6 +44,7 @@ func (s *Site) Share(c echo.Context, version int, handler echo.HandlerFunc, para
 	key := cache.Key{
 		Origin: s.originOf(c), Path: r.URL.EscapedPath(), Query: r.URL.RawQuery,
 		FromHtmx: request.FromHtmx(c), Fragment: request.WantsFragment(c), Version: version,
+		Day: time.Now().UTC().YearDay(),
 	}
 	var ran bool
 	var outcome error

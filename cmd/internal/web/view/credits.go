@@ -18,7 +18,6 @@ func (a *Atlas) AddCredits(t *templates.Tradition) {
 	t.EnteredBy = cmp.Or(r.EnteredBy, a.Settings.Title+" (no name was recorded)")
 	t.Rights, t.License = licenceLink(r.Rights), licenceLink(r.License)
 	t.References = Each(r.References, TextLink)
-	t.Details = detailsOf(r)
 	t.Sources = Each(r.Sources, func(source catalogue.Source) templates.Source {
 		link := TextLink(source.URL)
 		if source.Title != "" && link.URL == "" && source.URL != "" {

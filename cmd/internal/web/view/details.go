@@ -2,61 +2,139 @@ package view
 
 import (
 	"cmp"
+	"context"
 	"maps"
 	"slices"
 	"strings"
 	"unicode"
 
 	"example.org/atlas/catalogue"
+	"example.org/atlas/catalogue/markdown"
 	"example.org/atlas/templates"
 )
 
-// detailsOf lists the terms and media that an import kept. A field of the
-// curator's own invention may be a working note, so pages leave it out.
-func detailsOf(r catalogue.Record) []templates.Detail {
-	var details []templates.Detail
-	for _, key := range slices.Sorted(maps.Keys(r.Extra)) {
-		if vocabulary, _, isTerm := strings.Cut(key, ":"); isTerm && vocabulary != "o" || key == "media" {
-			if values := detailValues(r.Extra[key]); len(values) > 0 {
-				details = append(details, templates.Detail{Label: termLabel(key), Values: values})
-			}
+// Details lists all that a record's downloads carry and the rest of its page
+// does not show: the curator's own fields, and pictures that cannot be drawn.
+func (a *Atlas) Details(ctx context.Context, r catalogue.Record) []templates.Detail {
+	lister := detailLister{link: func(text string) templates.Link { return a.fieldLink(ctx, r, text) }}
+	details := lister.list(r.Extra)
+	unshown := templates.Detail{Label: "Pictures not shown here"}
+	for _, image := range r.Images {
+		if _, found := a.Picture(r, image); !found {
+			lister.add(&unshown, map[string]any{
+				"file": image.File, "shows": image.Alt, "credit": image.Credit, "licence": image.License, "source": image.Source,
+			})
 		}
+	}
+	if unshown.Groups != nil {
+		details = append(details, unshown)
 	}
 	return details
 }
 
-// termLabel turns dcterms:isPartOf into "Is part of".
-func termLabel(key string) string {
+// fieldLink links a web address, or a wikilink to something that is published.
+func (a *Atlas) fieldLink(ctx context.Context, r catalogue.Record, text string) templates.Link {
+	if !strings.HasPrefix(text, "[[") || strings.Index(text, "]]") != len(text)-2 {
+		return TextLink(text)
+	}
+	links := markdown.Links(text)
+	if len(links) != 1 {
+		return TextLink(text)
+	}
+	for _, file := range markdown.LinkedFiles(r.File, links[0].Destination) {
+		if address, ok := a.addressOf(ctx, file); ok {
+			return templates.Link{Text: links[0].Text, URL: address}
+		}
+	}
+	return templates.Link{Text: links[0].Text}
+}
+
+type detailLister struct {
+	link func(text string) templates.Link
+}
+
+// detailOrder puts what names a thing first, and an import's bookkeeping last.
+var detailOrder = map[string]int{"title": -2, "name": -2, "file": -1, "address": -1, "media": 1, "language_tags": 2, "imported_from": 3}
+
+// list has one detail for each label, so subject and dcterms:subject stand together.
+func (l detailLister) list(fields map[string]any) (details []templates.Detail) {
+	labels := make(map[string]string, len(fields))
+	for name := range fields {
+		labels[name] = labelOf(name)
+	}
+	for _, name := range slices.SortedFunc(maps.Keys(fields), func(a, b string) int {
+		return cmp.Or(detailOrder[a]-detailOrder[b], strings.Compare(labels[a], labels[b]), strings.Compare(a, b))
+	}) {
+		if len(details) == 0 || details[len(details)-1].Label != labels[name] {
+			details = append(details, templates.Detail{Label: labels[name]})
+		}
+		l.add(&details[len(details)-1], fields[name])
+	}
+	return slices.DeleteFunc(details, func(d templates.Detail) bool { return d.Values == nil && d.Groups == nil })
+}
+
+func (l detailLister) add(detail *templates.Detail, value any) {
+	switch value := value.(type) {
+	case string:
+		if value != "" {
+			detail.Values = append(detail.Values, l.link(value))
+		}
+	case []any:
+		for _, item := range value {
+			l.add(detail, item)
+		}
+	case map[string]any:
+		if link, ok := keptLink(value); ok {
+			detail.Values = append(detail.Values, link)
+		} else if group := l.list(value); len(group) > 0 {
+			detail.Groups = append(detail.Groups, group)
+		}
+	}
+}
+
+// keptLink reads the shape in which an import keeps a labelled link, or words in a language.
+func keptLink(fields map[string]any) (templates.Link, bool) {
+	used := 0
+	take := func(name string) string {
+		text, ok := fields[name].(string)
+		if ok {
+			used++
+		}
+		return text
+	}
+	text, url, language := take("text"), take("url"), take("language")
+	link := templates.Link{Text: cmp.Or(text, url), URL: url}
+	ok := used == len(fields) && link.Text != "" && (url == "" || catalogue.IsWebAddress(url))
+	if language != "" {
+		link.Text += " (" + language + ")"
+	}
+	return link, ok
+}
+
+// labelOf turns dcterms:isPartOf into "Is part of", and find_spot into "Find spot".
+func labelOf(name string) string {
+	if field, setAside := strings.CutPrefix(name, "unknown_"); setAside {
+		return labelOf(field) + ", as typed"
+	}
+	if _, term, isTerm := strings.Cut(name, ":"); isTerm && term != "" && !strings.Contains(name, " ") {
+		name = term
+	}
 	var label []rune
-	for i, letter := range key[strings.LastIndexByte(key, ':')+1:] {
+	letters := []rune(name)
+	for i, letter := range letters {
 		switch {
 		case i == 0:
-			label = append(label, unicode.ToUpper(letter))
+			label = append(label, unicode.ToTitle(letter))
 		case letter == '_':
 			label = append(label, ' ')
-		case unicode.IsUpper(letter) && unicode.IsLower(label[len(label)-1]):
-			label = append(label, ' ', unicode.ToLower(letter))
+		case unicode.IsUpper(letter) && unicode.IsLower(letters[i-1]):
+			if i+1 < len(letters) && unicode.IsLower(letters[i+1]) { // the ID of objectID stays
+				letter = unicode.ToLower(letter)
+			}
+			label = append(label, ' ', letter)
 		default:
 			label = append(label, letter)
 		}
 	}
 	return string(label)
-}
-
-func detailValues(value any) []templates.Link {
-	var link templates.Link
-	switch value := value.(type) {
-	case []any:
-		return slices.Concat(Each(value, detailValues)...)
-	case string:
-		link = TextLink(value)
-	case map[string]any:
-		field := func(name string) string { text, _ := value[name].(string); return text }
-		link = TextLink(field("url"))
-		link.Text = cmp.Or(field("text"), field("title"), link.Text)
-	}
-	if link.Text == "" {
-		return nil
-	}
-	return []templates.Link{link}
 }

@@ -51,7 +51,7 @@ func (a *Atlas) creditedPicture(r catalogue.Record, image catalogue.Image) (temp
 	return templates.Picture{
 		URL: file.URL, Srcset: file.SrcSet, Width: file.Width, Height: file.Height,
 		Alt: image.Alt, Credit: image.Credit, License: licenceLink(image.License), Source: sourceLink(image.Source),
-		Borrowed: image.Source != "" || !strings.EqualFold(path.Ext(image.File), ".svg"),
+		Borrowed: image.Source != "" || !strings.EqualFold(path.Ext(strings.TrimSuffix(image.File, "]]")), ".svg"),
 	}, found
 }
 

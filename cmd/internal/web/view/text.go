@@ -25,21 +25,7 @@ func (a *Atlas) PicturesOf(r catalogue.Record) []catalogue.Image {
 
 func (a *Atlas) draw(ctx context.Context, r catalogue.Record) []templates.Section {
 	parts := markdown.Render(r, markdown.Resolver{
-		Address: func(file markdown.File) (string, bool) {
-			switch file.Role {
-			case markdown.SiteFile:
-				return "/about", true
-			case markdown.GroupFile:
-				link := a.Link(file.Kind, file.Slug)
-				return link.URL, link.URL != ""
-			}
-			slug, err := a.Store.Redirect(ctx, file.Slug)
-			if err != nil {
-				slug = file.Slug
-				_, err = a.Store.Record(ctx, slug)
-			}
-			return RecordURL(slug), err == nil
-		},
+		Address: func(file markdown.File) (string, bool) { return a.addressOf(ctx, file) },
 		Figure: func(image catalogue.Image) string {
 			var html strings.Builder
 			if picture, found := a.creditedPicture(r, image); !found || templates.Plate(picture).Render(ctx, &html) != nil {
@@ -49,6 +35,23 @@ func (a *Atlas) draw(ctx context.Context, r catalogue.Record) []templates.Sectio
 		},
 	})
 	return Each(parts, func(part markdown.Section) templates.Section { return templates.Section(part) })
+}
+
+// addressOf gives the page of a content file, if it is published.
+func (a *Atlas) addressOf(ctx context.Context, file markdown.File) (string, bool) {
+	switch file.Role {
+	case markdown.SiteFile:
+		return "/about", true
+	case markdown.GroupFile:
+		link := a.Link(file.Kind, file.Slug)
+		return link.URL, link.URL != ""
+	}
+	slug, err := a.Store.Redirect(ctx, file.Slug)
+	if err != nil {
+		slug = file.Slug
+		_, err = a.Store.Record(ctx, slug)
+	}
+	return RecordURL(slug), err == nil
 }
 
 // AboutText gives the about page as a record, to be rendered as one.
