@@ -69,9 +69,16 @@ func CountryCode(name string) (code string, ok bool) {
 	if _, ok := countries().names[name]; ok {
 		return name, true
 	}
+	if slices.Contains(placeholders, strings.Replace(Slugify(name), "-and-", "-", 1)) {
+		return "", false
+	}
 	code, ok = countries().byKey[countryKey(name)]
 	return code, ok
 }
+
+// placeholders are the slugs of N/A, s.l. and the like, which say that nothing
+// is known, in letters that are also a country's code.
+var placeholders = []string{"n-a", "n-c", "n-e", "n-i", "n-p", "n-r", "s-d", "s-l", "s-n", "s-o"}
 
 // SuggestCountry words the fix for a name that CountryCode does not know.
 func SuggestCountry(name string) string {

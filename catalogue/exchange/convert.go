@@ -3,6 +3,7 @@ package exchange
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -15,6 +16,12 @@ import (
 // Record.Extra. The slug is empty unless the item gives one, and groups are as
 // the item spells them.
 func Convert(item Item) (catalogue.Record, error) {
+	record, _, err := ConvertWithNotes(item)
+	return record, err
+}
+
+// ConvertWithNotes is Convert, and also tells the curator what was ambiguous.
+func ConvertWithNotes(item Item) (record catalogue.Record, notes []string, err error) {
 	c := conversion{
 		record: catalogue.Record{Draft: item.Private, Extra: map[string]any{}},
 		kept:   keptValues{},
@@ -25,23 +32,29 @@ func Convert(item Item) (catalogue.Record, error) {
 	for _, value := range item.Values {
 		if value.Field != "" {
 			exact = append(exact, value)
-		} else if value = tidy(value); value.Text != "" || value.URL != "" {
+			continue
+		}
+		if hasComment(value) {
+			c.note("a comment in %s, between marks such as <!-- --> or %%%%, was left out", value.Term)
+		}
+		if value = tidy(value); value.Text != "" || value.URL != "" {
 			others = append(others, value)
 		}
 	}
 	if err := restore(&c.record, exact); err != nil {
-		return c.record, err
+		return c.record, nil, err
 	}
 	for _, value := range c.takeTitle(others) {
 		c.take(value)
 	}
+	c.takePlaces()
 	c.writeBody()
 	c.keepLanguageTags()
 	c.kept.storeIn(c.record.Extra)
 	if strings.TrimSpace(c.record.Title) == "" {
-		return c.record, errors.New("it has no title")
+		return c.record, c.notes, errors.New("it has no title")
 	}
-	return c.record, nil
+	return c.record, c.notes, nil
 }
 
 // conversion is a record in the making.
@@ -52,6 +65,15 @@ type conversion struct {
 	prose map[string][]Value
 	// tags holds the language tags that their fields have no room for.
 	tags keptValues
+	// places wait until the item's countries are known.
+	places []Value
+	notes  []string
+}
+
+func (c *conversion) note(format string, values ...any) {
+	if note := fmt.Sprintf(format, values...); !slices.Contains(c.notes, note) {
+		c.notes = append(c.notes, note)
+	}
 }
 
 // takeTitle uses the best title among the values, and gives back the rest.
@@ -80,8 +102,10 @@ func (c *conversion) take(value Value) {
 		c.takeName(value)
 	case meansDescription, meansRules, meansGlance, meansOrigins, "body":
 		c.prose[meaning] = append(c.prose[meaning], value)
-	case "countries", meansPlace:
-		c.takePlace(value, meaning == "countries")
+	case "countries":
+		c.takeCountry(value)
+	case meansPlace:
+		c.places = append(c.places, value)
 	case "sources":
 		c.noteLanguage(meaning, value)
 		value = asLink(value)

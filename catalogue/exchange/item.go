@@ -42,6 +42,8 @@ type Item struct {
 	// IDs are the names by which other items refer to this one. The first also
 	// identifies it from one import to the next.
 	IDs []string `json:",omitempty"`
+	// PrivateID means that the record must not show the ID.
+	PrivateID bool `json:",omitempty"`
 	// Parent is an ID of the tradition that a Media belongs to.
 	Parent string `json:",omitempty"`
 	// Sets and Media are IDs of the item's sets and media.

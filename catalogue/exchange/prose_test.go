@@ -16,7 +16,7 @@ import (
 func TestPlainTextShowsAsItWasTyped(t *testing.T) {
 	renderer := goldmark.New(goldmark.WithExtensions(extension.GFM, extension.Footnote))
 	tags := regexp.MustCompile(`<[^>]*>`)
-	pieces := append(strings.Fields("a b_c _ * ** ` ~~ | # > = - -- : ( ) [ ] [x] ![ [^1] ]: <b> < &amp; & \\"),
+	pieces := append(strings.Fields("a b_c _ * ** ` ~~ | # > = - -- : ( ) [ ] [x] ![ [^1] ]: % { <b> < &amp; & \\"),
 		" ", "\n", "\n\n", " https://a.example/~x_y?a=1&b=2 ")
 	rapid.Check(t, func(t *rapid.T) {
 		text := tidyText(strings.Join(rapid.SliceOfN(rapid.SampledFrom(pieces), 1, 12).Draw(t, "pieces"), ""))

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/csv"
 	"encoding/json"
+	"errors"
 	"flag"
 	"io"
 	"os"
@@ -39,7 +40,7 @@ var (
 	maybe = rapid.OneOf(rapid.Just(""), word)
 	words = rapid.SliceOfN(word, 0, 3)
 	keys  = rapid.OneOf(word.Filter(func(key string) bool { return !strings.Contains(key, "\r") }), rapid.SampledFrom(strings.Fields(
-		"date Description slug body draft parentid identifier image o:id dcterms:subject dcterms:title extra:x private_notes media")))
+		"date Description slug body draft parentid identifier image o:id dcterms:subject dcterms:title extra:x private_notes media creator_1 pid protocols schema:name atlas:extra")))
 )
 
 func extraValue(t *rapid.T, depth int) any {
@@ -153,9 +154,50 @@ func TestNoCellRunsAsAFormula(t *testing.T) {
 	})
 }
 
+// freshOmeka are the properties of Dublin Core, the first of the vocabularies that
+// Omeka S installs. Under any term that it lacks, a value has it refuse the item.
+var freshOmeka = strings.Fields(`title creator subject description publisher contributor date type format identifier source
+	language relation coverage rights audience alternative tableOfContents abstract created valid available issued modified
+	extent medium isVersionOf hasVersion isReplacedBy replaces isRequiredBy requires isPartOf hasPart isReferencedBy references
+	isFormatOf hasFormat conformsTo spatial temporal mediator dateAccepted dateCopyrighted dateSubmitted educationLevel
+	accessRights bibliographicCitation license rightsHolder provenance instructionalMethod accrualMethod accrualPeriodicity
+	accrualPolicy`)
+
+// expectInstalled goes through an item as Omeka's ValueHydrator does, annotations too.
+func expectInstalled(t *rapid.T, item map[string]any) {
+	for term, values := range item {
+		list, _ := values.([]any)
+		for _, value := range list {
+			value := value.(map[string]any)
+			if name, ok := strings.CutPrefix(term, "dcterms:"); !ok || !slices.Contains(freshOmeka, name) {
+				t.Fatalf("a fresh Omeka has no %q", term)
+			}
+			needs := map[any]string{"literal": "@value", "uri": "@id"}[value["type"]]
+			isEmptySource := asJSON(value["atlas:data"]) == "[{}]"
+			if _, isText := value[needs].(string); !isText && !isEmptySource || value["property_id"] != "auto" {
+				t.Fatalf("Omeka would drop %v", value)
+			}
+			annotation, _ := value["@annotation"].(map[string]any)
+			expectInstalled(t, annotation)
+		}
+	}
+}
+
+func TestAFreshOmekaHasEveryExportedTerm(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		var file bytes.Buffer
+		var items []map[string]any
+		if err := errors.Join(formats["omeka"].write(&file, []catalogue.Record{anyRecord.Draw(t, "record")}), json.Unmarshal(file.Bytes(), &items)); err != nil {
+			t.Fatal(err)
+		}
+		expectInstalled(t, items[0])
+	})
+}
+
 func TestOmekaGetsEveryValueUnderADublinCoreTerm(t *testing.T) {
 	var file bytes.Buffer
-	record := catalogue.Record{Slug: "dara", Title: "Dara", Countries: []string{"NO"}, Body: "Old.\n\n## How to play\n\nDrop.\n\n## Origins\n\nSahel."}
+	record := catalogue.Record{Slug: "dara", Title: "Dara", Countries: []string{"NO"}, Body: "Old.\n\n## How to play\n\nDrop.\n\n## Origins\n\nSahel.",
+		Extra: map[string]any{"players": "2"}}
 	if err := formats["omeka"].write(&file, []catalogue.Record{record}); err != nil {
 		t.Fatal(err)
 	}
@@ -169,5 +211,8 @@ func TestOmekaGetsEveryValueUnderADublinCoreTerm(t *testing.T) {
 		if value := items[0][term].([]any)[0].(map[string]any); value["@value"] != want || value["property_id"] != "auto" {
 			t.Errorf("%s is %v", term, value)
 		}
+	}
+	if !strings.Contains(file.String(), `"@value": "players: 2"`) {
+		t.Errorf("a field with no term does not say its name:\n%s", &file)
 	}
 }

@@ -77,7 +77,7 @@ func IsTitle(term string) bool {
 }
 
 // TakesList reports whether a term usually has several short values, so that
-// a semicolon in its cell parts them.
+// a semicolon in its cell parts them. In a place, it may part a town from its state.
 func TakesList(term string) bool {
 	if field, ok := fields.Named(meaningOf(term)); ok {
 		return field.IsList()
@@ -86,7 +86,7 @@ func TakesList(term string) bool {
 	case "subject", "subjects", "tags", "keywords", "type", "language", "languages":
 		return true
 	}
-	return meaningOf(term) == meansPlace
+	return false
 }
 
 // IsOmekaKey tells Omeka's own keys, such as o:id, from a vocabulary's terms.

@@ -17,7 +17,7 @@ const headSize = 128 << 10
 // Text reads a file as UTF-8, however it was saved.
 type Text struct {
 	*bufio.Reader
-	guess *plaintext.Guess
+	lines *linesBeforeGuess
 }
 
 // NewText reads UTF-8, UTF-16 or UTF-32, with or without a byte-order mark.
@@ -32,7 +32,8 @@ func NewText(file io.Reader) (*Text, error) {
 		return nil, errors.New(`this is a workbook or a zip archive; save the sheet as "CSV UTF-8" and import that`)
 	}
 	decoder, guess := plaintext.Decoder(head)
-	text := &Text{bufio.NewReaderSize(transform.NewReader(raw, decoder), headSize), guess}
+	lines := &linesBeforeGuess{text: transform.NewReader(raw, decoder), guess: guess}
+	text := &Text{bufio.NewReaderSize(lines, headSize), lines}
 	for mark, _ := text.Peek(3); string(mark) == "\uFEFF"; mark, _ = text.Peek(3) {
 		_, _ = text.Discard(3)
 	}
@@ -49,4 +50,22 @@ func (t *Text) Head() ([]byte, error) {
 }
 
 // Guessed reports whether any byte so far was taken as Windows-1252.
-func (t *Text) Guessed() bool { return t.guess.Made }
+func (t *Text) Guessed() bool { return t.lines.guess.Made }
+
+// GuessedLine is the line of the first such byte.
+func (t *Text) GuessedLine() int { return 1 + max(t.lines.feeds, t.lines.returns) }
+
+type linesBeforeGuess struct {
+	text                 io.Reader
+	guess                *plaintext.Guess
+	read, feeds, returns int
+}
+
+func (l *linesBeforeGuess) Read(p []byte) (int, error) {
+	n, err := l.text.Read(p)
+	before := p[:max(0, min(n, l.guess.Offset-l.read))]
+	l.feeds += bytes.Count(before, []byte("\n"))
+	l.returns += bytes.Count(before, []byte("\r"))
+	l.read += n
+	return n, err
+}

@@ -5,10 +5,8 @@ import (
 	"strings"
 	"unicode"
 
-	"golang.org/x/net/html"
 	"golang.org/x/text/unicode/norm"
 
-	"example.org/atlas/catalogue"
 	"example.org/atlas/catalogue/internal/plaintext"
 )
 
@@ -17,27 +15,34 @@ var (
 	// Omeka's CSV Import writes a link as its address, a space and a label.
 	addressFirst = regexp.MustCompile(`^(https?://\S+) +(.+)$`)
 	addressLast  = regexp.MustCompile(`^(.+?)[,:]? +(https?://\S+)$`)
-	markup       = regexp.MustCompile(`(?is)<br\s*/?>|<(p|a|ul|ol|div|em|i|b|strong)[\s>].*</(p|a|ul|ol|div|em|i|b|strong)>`)
-	oneAnchor    = regexp.MustCompile(`(?is)^<a\s[^>]*href=["']([^"']+)["'][^>]*>([^<]*)</a>$`)
+	comment      = regexp.MustCompile(`(?s)<!--.*?-->|%%.*?%%|\{%-?\s*comment\b.*?endcomment\s*-?%\}`)
 	blankLines   = regexp.MustCompile(`\n{3,}`)
 	lineEnds     = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\v", "\n", "\f", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n\n")
 )
 
 // tidy takes out of a value what is an accident of where it was typed: line
-// ends, control characters, stray spaces and HTML.
+// ends, control characters, stray spaces, comments and HTML.
 func tidy(value Value) Value {
+	if hasComment(value) {
+		value.Text = comment.ReplaceAllString(value.Text, "")
+	}
 	value.Text = tidyText(value.Text)
 	value.URL = plaintext.OneLine(tidyText(value.URL))
 	value.Language = plaintext.OneLine(tidyText(value.Language))
-	if anchor := oneAnchor.FindStringSubmatch(value.Text); anchor != nil && value.URL == "" {
-		value.URL, value.Text = html.UnescapeString(anchor[1]), tidyText(html.UnescapeString(anchor[2]))
-	} else if strings.Contains(value.Text, "<") && markup.MatchString(value.Text) {
-		value.Text = tidyText(textOfHTML(value.Text))
+	if strings.ContainsAny(value.Text, "<&") && !isMarkdown(value) {
+		value = withoutHTML(value)
 	}
 	if value.Text == value.URL {
 		value.Text = ""
 	}
 	return value
+}
+
+// isMarkdown is true of a body, which has its own way with entities and comments.
+func isMarkdown(value Value) bool { return meaningOf(value.Term) == "body" }
+
+func hasComment(value Value) bool {
+	return strings.ContainsAny(value.Text, "<%") && !isMarkdown(value) && comment.MatchString(value.Text)
 }
 
 func tidyText(text string) string {
@@ -79,48 +84,4 @@ func inWords(value Value) string {
 		return value.Text + " (" + value.URL + ")"
 	}
 	return value.Text + value.URL
-}
-
-// textOfHTML keeps the words, paragraphs, lists and link addresses of HTML. A
-// tag that is not ordinary formatting stays, as text.
-func textOfHTML(source string) string {
-	var text strings.Builder
-	tokens := html.NewTokenizer(strings.NewReader(source))
-	address := ""
-	for kind := tokens.Next(); kind != html.ErrorToken; kind = tokens.Next() {
-		raw, token := string(tokens.Raw()), tokens.Token()
-		opens := kind != html.EndTagToken
-		if kind == html.TextToken {
-			text.WriteString(token.Data)
-			continue
-		}
-		switch token.Data {
-		case "a":
-			if !opens && address != "" && !strings.HasSuffix(text.String(), address) {
-				text.WriteString(" (" + address + ")")
-			}
-			address = href(token)
-		case "li":
-			if opens {
-				text.WriteString("\n- ")
-			}
-		case "br":
-			text.WriteString("\n")
-		case "p", "div", "ul", "ol", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6":
-			text.WriteString("\n\n")
-		case "em", "i", "b", "strong", "span", "u", "font":
-		default:
-			text.WriteString(raw)
-		}
-	}
-	return text.String()
-}
-
-func href(anchor html.Token) string {
-	for _, attribute := range anchor.Attr {
-		if attribute.Key == "href" && catalogue.IsWebAddress(attribute.Val) {
-			return attribute.Val
-		}
-	}
-	return ""
 }

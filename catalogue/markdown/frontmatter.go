@@ -6,12 +6,14 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+
+	"example.org/atlas/catalogue/internal/fields"
 )
 
 // The limits of front matter, with aliases expanded.
 const (
 	maxDepth  = 32
-	maxValues = 10_000
+	maxValues = fields.MaxValues
 )
 
 var tooDeep = fmt.Sprintf("the front matter is nested past the limit of %d levels", maxDepth)
@@ -121,7 +123,7 @@ func (e *expansion) admit(node *yaml.Node, line, depth int) bool {
 }
 
 func (d *document) refuseTooMany(line int) bool {
-	return d.refuse(line, "the front matter is over the limit of 10,000 values, with aliases expanded", "move long lists into the text")
+	return d.refuse(line, "the front matter is over "+fields.ValuesLimit+" values, with aliases expanded", "move long lists into the text")
 }
 
 // scalar gives a value as it was typed: NO, 1066 and 2026-01-01 stay text.

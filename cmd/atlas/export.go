@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io/fs"
+	"strings"
 
 	"github.com/dustin/go-humanize/english"
 
@@ -21,7 +22,7 @@ type exportCommand struct {
 }
 
 func (exportCommand) Help() string {
-	return `Drafts are left out. Importing a csv or omeka export gives the same records again.
+	return `Drafts, private fields and comments are left out. Importing a csv or omeka export gives the same published records again.
 A site is a folder for any static host; an export replaces and removes only files that an export wrote.
 
 Example:
@@ -55,6 +56,11 @@ func (c exportCommand) exportRecords(ctx context.Context, files fs.FS, to *conso
 		fmt.Fprintf(to.err, "%s has more text than a cell of Excel holds; saving the sheet from Excel would cut it short.\n", file)
 	}
 	fmt.Fprintf(to.err, "Wrote %s to %s, and left out %s.\n", english.Plural(report.Records, "record", ""), c.Out, english.Plural(report.Drafts, "draft", ""))
+	if report.Closed {
+		fmt.Fprintln(to.err, `site.md cannot be read, so all your own fields were left out; "atlas check" says why.`)
+	} else if len(report.Withheld) > 0 {
+		fmt.Fprintf(to.err, "Left out as private: %s.\n", strings.Join(report.Withheld, ", "))
+	}
 	if report.Pictures > 0 {
 		fmt.Fprintf(to.err, "Copied %s to %s. They are the originals, so a photograph may tell where it was taken.\n",
 			english.Plural(report.Pictures, "picture", ""), importer.PictureFolder(c.Out))

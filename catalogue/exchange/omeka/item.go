@@ -42,7 +42,7 @@ func objectOf(value any) object {
 
 // isPrivate takes any flag that is given, and is not plainly true, as private.
 func isPrivate(o object) bool {
-	for _, key := range []string{"o:is_public", "is_public"} {
+	for _, key := range []string{"o:is_public", "is_public", "public"} {
 		if flag := strings.ToLower(strings.TrimSpace(textOf(o[key]))); o[key] != nil && flag != "true" && flag != "1" {
 			return true
 		}
@@ -68,6 +68,9 @@ func referenceOf(value any) string {
 
 func itemOf(value any) exchange.Item {
 	o := objectOf(value)
+	if isClassic(o) {
+		return classicItem(o)
+	}
 	item := exchange.Item{IDs: idsOf(o["@id"], o["o:id"]), Private: isPrivate(o), Parent: referenceOf(o["o:item"])}
 	item.Kind, item.Fault = kindOf(o)
 	for _, set := range listOf(o["o:item_set"]) {
@@ -113,10 +116,8 @@ func kindOf(o object) (kind exchange.Kind, fault string) {
 	case fault != "":
 	case o["o:item"] != nil:
 		kind = exchange.Media
-	case o["element_texts"] != nil:
-		fault = "it is from Omeka Classic, not Omeka S; export it as CSV"
 	case len(termsOf(o)) == 0 && o["o:title"] == nil:
-		fault = "it is not an Omeka S item: it has no term such as dcterms:title"
+		fault = "it is not an Omeka item: it has no term such as dcterms:title, and no element_texts"
 	}
 	return kind, fault
 }

@@ -1,4 +1,4 @@
-// Package omeka reads and writes the JSON of Omeka S's API.
+// Package omeka reads and writes the JSON of Omeka S's API, and reads Omeka Classic's.
 package omeka
 
 import (

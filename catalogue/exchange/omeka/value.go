@@ -13,26 +13,31 @@ const (
 	fieldKey    = "atlas:field"
 	positionKey = "atlas:position"
 	dataKey     = "atlas:data"
+	prefixKey   = "atlas:prefix"
 )
 
 func readValues(item *exchange.Item, o object) {
-	label := textOf(o["o:title"])
+	label := exchange.Value{Term: "o:title", Text: textOf(o["o:title"])}
 	for _, term := range termsOf(o) {
 		for _, raw := range listOf(o[term]) {
 			value := valueOf(term, raw)
+			isLabel := strings.TrimSpace(label.Text) == strings.TrimSpace(cmp.Or(value.Text, value.URL))
 			if !isPrivate(objectOf(raw)) {
+				if isLabel && value.Linked != "" {
+					label.Linked = value.Linked // it is another item's title, which may be private
+				}
 				item.Add(value)
 				continue
 			}
 			item.Withheld = append(item.Withheld, term)
 			// Omeka makes its label from the first title, even a private one.
-			if exchange.IsTitle(term) || strings.TrimSpace(label) == strings.TrimSpace(cmp.Or(value.Text, value.URL)) {
-				label = ""
+			if exchange.IsTitle(term) || isLabel {
+				label.Text = ""
 			}
 		}
 	}
-	if label != "" {
-		item.Values = append(item.Values, exchange.Value{Term: "o:title", Text: label})
+	if label.Text != "" {
+		item.Values = append(item.Values, label)
 	}
 }
 
@@ -54,9 +59,10 @@ func valueOf(term string, raw any) exchange.Value {
 		value.URL, value.Text = textOf(o["@id"]), textOf(o["o:label"])
 		value.Language = cmp.Or(textOf(o["o:lang"]), textOf(o["@language"]))
 	}
-	for _, author := range listOf(objectOf(o["@annotation"])["dcterms:creator"]) {
-		if !isPrivate(objectOf(author)) {
-			value.Author = cmp.Or(value.Author, valueOf("", author).Text)
+	value.Text = strings.TrimPrefix(value.Text, textOf(o[prefixKey]))
+	for _, raw := range listOf(objectOf(o["@annotation"])["dcterms:creator"]) {
+		if author := valueOf("", raw); !isPrivate(objectOf(raw)) && author.Linked == "" {
+			value.Author = cmp.Or(value.Author, author.Text)
 		}
 	}
 	return value

@@ -5,8 +5,10 @@ import (
 	"encoding/json"
 	"io"
 	"iter"
+	"strings"
 
 	"example.org/atlas/catalogue"
+	"example.org/atlas/catalogue/dublincore"
 	"example.org/atlas/catalogue/exchange"
 )
 
@@ -14,7 +16,7 @@ import (
 // atlas put it back in its field.
 type writtenValue struct {
 	Type string `json:"type"`
-	// PropertyID is always "auto": Omeka drops a value that has none.
+	// PropertyID is always "auto", by which Omeka 4 goes by the term. It drops a value that has none.
 	PropertyID    string                    `json:"property_id"`
 	IsPublic      bool                      `json:"is_public"`
 	Text          string                    `json:"@value,omitempty"`
@@ -26,6 +28,7 @@ type writtenValue struct {
 	Field         string                    `json:"atlas:field,omitempty"`
 	Position      int                       `json:"atlas:position,omitempty"`
 	Data          any                       `json:"atlas:data,omitempty"`
+	Prefix        string                    `json:"atlas:prefix,omitempty"`
 }
 
 // Write writes the records that are not drafts as a list of items. address
@@ -63,10 +66,24 @@ func writtenItem(record catalogue.Record, address string) object {
 		item["@id"] = address
 	}
 	for _, value := range exchange.Describe(record) {
-		values, _ := item[value.Term].([]writtenValue)
-		item[value.Term] = append(values, written(value))
+		term, prefix := installedTerm(value)
+		value.Text = prefix + value.Text
+		w := written(value)
+		w.Prefix = prefix
+		values, _ := item[term].([]writtenValue)
+		item[term] = append(values, w)
 	}
 	return item
+}
+
+// installedTerm keeps to Dublin Core, which every Omeka S has: one term that is
+// not installed has it refuse the whole item. Any other field becomes a
+// description that opens with the field's name.
+func installedTerm(value exchange.Value) (term, prefix string) {
+	if name, ok := dublincore.Term(value.Term); ok && value.Term == "dcterms:"+name {
+		return value.Term, ""
+	}
+	return "dcterms:description", strings.TrimPrefix(value.Field, exchange.ExtraPrefix) + ": "
 }
 
 func written(value exchange.Value) writtenValue {

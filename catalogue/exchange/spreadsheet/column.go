@@ -1,10 +1,12 @@
 package spreadsheet
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 
+	"example.org/atlas/catalogue/dublincore"
 	"example.org/atlas/catalogue/exchange"
 )
 
@@ -28,6 +30,7 @@ const (
 	isPublic
 	isHidden
 	status
+	protocol
 )
 
 // headings lists each role's columns in Omeka, CollectionBuilder and plain sheets.
@@ -48,9 +51,31 @@ var headings = map[role]string{
 }
 
 type column struct {
-	term, language string
-	role           role
+	heading, term, language string
+	role                    role
+	// key is where a private column is kept. A hidden one is not kept at all.
+	key    string
+	hidden bool
 }
+
+// isBuiltIn is true of a column that does more than be kept under its name.
+func (c column) isBuiltIn() bool {
+	switch c.role {
+	case exportedField:
+		return !strings.HasPrefix(c.term, exchange.ExtraPrefix)
+	case plainValue, privateValue, identifier, status, protocol:
+		return exchange.Understands(c.term)
+	}
+	return true
+}
+
+// tellsOfRow is true of a column that says which row this is, or holds it back.
+// It goes on doing so when its values are withheld.
+func (c column) tellsOfRow() bool {
+	return c.isID() || slices.Contains([]role{parentID, resourceKind, isPublic, isHidden, status, protocol}, c.role)
+}
+
+func (c column) isID() bool { return c.role == rowID || c.role == omekaID || c.role == identifier }
 
 var (
 	// Omeka's exports and imports follow a term with its type, language and visibility.
@@ -58,6 +83,69 @@ var (
 	languageSuffix = regexp.MustCompile(`\s*@([A-Za-z]{2,3}(?:-\w+)*)`)
 	privateHeading = regexp.MustCompile(`(?i)§private|\(private\)|^(private|internal)[ _-]\pL`)
 )
+
+func columnsOf(header []string, isExport bool) []column {
+	columns := plainColumns(header)
+	for i, heading := range header {
+		if isExport {
+			columns[i] = exportedColumn(heading)
+		}
+		if columns[i].heading = strings.TrimSpace(unguard(heading)); isBlank(columns[i].term) {
+			columns[i].term = fmt.Sprintf("column %d", i+1)
+			columns[i].heading = columns[i].term
+		}
+	}
+	return columns
+}
+
+var (
+	// Omeka Classic puts an element's set before its name, and many tools number a column that repeats.
+	elementSet   = regexp.MustCompile(`(?i)^(?:dublin ?core|item type metadata)\s*:\s*`)
+	repeatNumber = regexp.MustCompile(`[ _.-]*[\[(#]?\d{1,2}[\])]?$`)
+	// Mukurtu's protocols say who may see an item.
+	protocolHeading = regexp.MustCompile(`^(?:field)?(?:cultural|sharing|community)?protocols?(?:protocols)?$`)
+)
+
+// plainColumns reads the header of any sheet but an export.
+func plainColumns(header []string) []column {
+	columns := make([]column, len(header))
+	for i, heading := range header {
+		heading = elementSet.ReplaceAllString(strings.TrimSpace(heading), "")
+		columns[i] = columnOf(heading)
+		if bare := repeatNumber.ReplaceAllString(heading, ""); bare != heading && columnOf(bare).canRepeat() {
+			columns[i] = columnOf(bare)
+		}
+		if protocolHeading.MatchString(exchange.Fold(repeatNumber.ReplaceAllString(heading, ""))) {
+			columns[i].role = protocol
+		}
+	}
+	readAsWax(columns)
+	return columns
+}
+
+// canRepeat leaves "Player 2" and "Name 2" columns of their own.
+func (c column) canRepeat() bool {
+	_, isTerm := dublincore.Term(c.term)
+	return isTerm || c.role == fileAddress || c.role == setID || exchange.TakesList(c.term) || exchange.Understands(c.term) && !exchange.IsTitle(c.term)
+}
+
+// readAsWax knows a Wax collection by its column pid, and yields to the usual headings.
+func readAsWax(columns []column) {
+	named := func(name string) int {
+		return slices.IndexFunc(columns, func(c column) bool { return exchange.Fold(c.term) == name })
+	}
+	if named("pid") < 0 {
+		return
+	}
+	for name, role := range map[string]role{"pid": rowID, "full": fileAddress, "thumbnail": thumbnailAddress} {
+		if at := named(name); at >= 0 && !slices.ContainsFunc(columns, func(c column) bool { return c.role == role }) {
+			columns[at].role = role
+		}
+	}
+	if at := named("label"); at >= 0 && !slices.ContainsFunc(columns, func(c column) bool { return exchange.IsTitle(c.term) }) {
+		columns[at].term = "Title"
+	}
+}
 
 func columnOf(heading string) column {
 	c := column{term: typeSuffix.ReplaceAllString(strings.TrimSpace(unguard(heading)), "$1")}

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 
@@ -14,38 +15,54 @@ import (
 // headerDepth is how many rows down a header is looked for.
 const headerDepth = 30
 
-// findHeader tries each delimiter on the first rows, and takes the row that
-// names the most known columns, one of them the title.
-func findHeader(head []byte) (delimiter byte, line int, err error) {
+// ErrNoHeader means that a sheet's first rows name no column of titles.
+var ErrNoHeader = errors.New("no header row has a title column")
+
+// findDelimiter takes the delimiter that gives the best header.
+func findDelimiter(head []byte) (delimiter byte, headerLine int, err error) {
 	best, fault := 0, error(nil)
 	for _, candidate := range []byte(",;\t|") {
-		r := rows{text: bufio.NewReader(bytes.NewReader(head)), delimiter: candidate}
-		for depth := 0; depth < headerDepth; {
+		r := csvReader{text: bufio.NewReader(bytes.NewReader(head)), delimiter: candidate}
+		line, score := bestHeader(func(yield func(Row) bool) {
 			row, err := r.next()
-			if err != nil {
-				if errors.Is(err, errOpenQuote) && candidate == ',' {
-					fault = err
-				}
-				break
+			for err == nil && yield(row) {
+				row, err = r.next()
 			}
-			if !row.isBlank() {
-				depth++
+			if errors.Is(err, errOpenQuote) && candidate == ',' {
+				fault = err
 			}
-			if score := headerScore(row.cells); score > best {
-				best, delimiter, line = score, candidate, row.line
-			}
+		})
+		if score > best {
+			best, delimiter, headerLine = score, candidate, line
 		}
 	}
 	if best == 0 {
 		return 0, 0, errors.Join(noHeader(head), fault)
 	}
-	return delimiter, line, nil
+	return delimiter, headerLine, nil
+}
+
+// bestHeader takes, of the first rows, the one that names the most known
+// columns, one of them the title.
+func bestHeader(rows iter.Seq[Row]) (number, best int) {
+	depth := 0
+	for row := range rows {
+		if row.isBlank() {
+			continue
+		}
+		if score := headerScore(row.Cells); score > best {
+			number, best = row.Number, score
+		}
+		if depth++; depth == headerDepth {
+			break
+		}
+	}
+	return number, best
 }
 
 func headerScore(cells []string) int {
 	known, titled := map[string]bool{}, false
-	for _, cell := range cells {
-		column := columnOf(cell)
+	for _, column := range plainColumns(cells) {
 		titled = titled || exchange.IsTitle(column.term)
 		if column.role != plainValue || exchange.Understands(column.term) {
 			known[exchange.Fold(column.term)] = true
@@ -68,6 +85,6 @@ func noHeader(head []byte) error {
 	if len(first) > 80 {
 		first = first[:max(0, strings.LastIndexAny(first[:80], " ,;\t"))] + "…"
 	}
-	return fmt.Errorf("no header row has a title column (the file begins %q); "+
-		"head the column of names Title or, if this is JSON, take out what stands before it", first)
+	return fmt.Errorf("%w (the file begins %q); "+
+		"head the column of names Title or, if this is JSON, take out what stands before it", ErrNoHeader, first)
 }

@@ -3,20 +3,49 @@ package spreadsheet
 import (
 	"cmp"
 	"fmt"
-	"html"
-	"regexp"
 	"slices"
 	"strings"
 
 	"example.org/atlas/catalogue/exchange"
+	"example.org/atlas/catalogue/exchange/internal/htmltag"
 )
 
 // rowReader gathers one row's cells into an item.
 type rowReader struct {
-	sheet
+	*sheet
 	item               exchange.Item
 	addresses, alts    []string
 	preview, thumbnail string
+	// link is the address behind the cell that is being read.
+	link string
+}
+
+func (r *rowReader) note(format string, values ...any) {
+	r.item.Notes = append(r.item.Notes, fmt.Sprintf(format, values...))
+}
+
+func (r *rowReader) readCell(c column, cell string) {
+	if c.key == "" && !c.hidden || c.role == exportedField && c.term == exchange.ExtraPrefix+c.key {
+		r.read(c, cell)
+		return
+	}
+	if c.tellsOfRow() {
+		values, notes, wasPrivate := len(r.item.Values), len(r.item.Notes), r.item.Private
+		r.read(c, cell)
+		// Its values, and any note that quotes them, are taken back.
+		r.item.Values, r.item.Notes = r.item.Values[:values], r.item.Notes[:notes]
+		if r.item.Private && !wasPrivate {
+			r.note("it is a draft because of its cell under %s", c.heading)
+		}
+		r.item.PrivateID = r.item.PrivateID || c.isID() && !isBlank(cell)
+	}
+	switch {
+	case isBlank(cell):
+	case c.hidden:
+		r.item.Withheld = append(r.item.Withheld, c.heading)
+	default:
+		r.addValues(column{term: c.key, language: c.language}, strings.TrimSpace(cell))
+	}
 }
 
 func (r *rowReader) read(c column, cell string) {
@@ -43,7 +72,7 @@ func (r *rowReader) read(c column, cell string) {
 	case setID:
 		r.item.Sets = append(r.item.Sets, r.split(text, true)...)
 	case fileAddress:
-		r.addresses = append(r.addresses, r.split(text, true)...)
+		r.addresses = append(r.addresses, r.split(cmp.Or(r.link, text), true)...)
 	case previewAddress:
 		r.preview = text
 	case thumbnailAddress:
@@ -52,14 +81,21 @@ func (r *rowReader) read(c column, cell string) {
 		r.alts = append(r.alts, text)
 	case isPublic, isHidden, status:
 		r.readVisibility(c, text)
+	case protocol:
+		r.item.Private = true
+		r.note("it is a draft because it has a cultural protocol (%s), which a public site cannot keep to; publish it only if its community agrees", c.term)
+		r.addValues(c, text)
 	default:
 		r.addValues(c, text)
 	}
 }
 
 func (r *rowReader) addValues(c column, cell string) {
-	for _, text := range r.split(cell, exchange.TakesList(c.term)) {
+	for i, text := range r.split(cell, exchange.TakesList(c.term)) {
 		value := exchange.Value{Term: c.term, Text: text, Language: c.language}
+		if i == 0 {
+			value.URL = r.link
+		}
 		if parts := taggedText.FindStringSubmatch(text); parts != nil && isNameColumn(c.term) {
 			value.Text, value.Language = parts[1], parts[2]
 		}
@@ -70,13 +106,23 @@ func (r *rowReader) addValues(c column, cell string) {
 // isNameColumn is where "Doki @ha" gives a language, as it does in an export.
 func isNameColumn(term string) bool { return exchange.Fold(term) == "alsoknownas" }
 
-// emphasis may span several values, each of which would keep half of it.
-var emphasis = regexp.MustCompile(`(?i)</?(b|i|em|strong|span|p)(\s[^<>]*)?>`)
+// withoutEmphasis takes out tags that may span several values, each of which would keep half.
+func withoutEmphasis(cell string) string {
+	var text strings.Builder
+	at := 0
+	for _, tag := range htmltag.Find(cell) {
+		if tag.IsEmphasis() || tag.Name == "p" {
+			text.WriteString(cell[at:tag.Start])
+			at = tag.End
+		}
+	}
+	return text.String() + cell[at:]
+}
 
 // split parts a cell at |, or else a list's cell at semicolons and line breaks.
 func (r *rowReader) split(cell string, isList bool) []string {
-	if isList && emphasis.MatchString(cell) {
-		cell = html.UnescapeString(emphasis.ReplaceAllString(cell, ""))
+	if isList {
+		cell = withoutEmphasis(cell)
 	}
 	switch {
 	case strings.Contains(cell, "|") && (isList || r.fromOmeka):
@@ -122,7 +168,7 @@ func (r *rowReader) readVisibility(c column, text string) {
 		r.item.Private = r.item.Private || yes == (c.role == isHidden)
 	default:
 		r.item.Private = true
-		r.item.Notes = append(r.item.Notes, fmt.Sprintf("it is kept back because %s is %q, which is neither yes nor no", c.term, text))
+		r.note("it is kept back because %s is %q, which is neither yes nor no", c.term, text)
 	}
 }
 

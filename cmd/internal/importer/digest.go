@@ -31,7 +31,7 @@ func checksumOf(file []byte) digest {
 
 // fingerprintOf is the same for the same item, wherever it stands in its source.
 func fingerprintOf(item exchange.Item) digest {
-	item.Place = ""
+	item.Place, item.Notes = "", nil
 	encoded, _ := json.Marshal(item) // an item is made of what JSON can hold
 	return digestOf(string(encoded))
 }

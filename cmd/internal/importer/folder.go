@@ -10,14 +10,16 @@ import (
 	"path"
 	"path/filepath"
 	"strconv"
+	"testing/fstest"
 
 	"example.org/atlas/catalogue/markdown"
 )
 
 // folder is the content folder, and the records that it has.
 type folder struct {
+	name   string
 	dryRun bool
-	// root is nil in a dry run for a folder that does not exist.
+	// root is nil while the folder does not exist.
 	root    *os.Root
 	log     *os.File
 	records []*existing
@@ -30,22 +32,27 @@ type folder struct {
 
 // existing is a record in the folder.
 type existing struct {
+	// identity is its item's, if the import log has it, and else inFile.
 	identity
+	inFile     identity
 	slug, file string
 	// entry is zero for a record that the import log does not know.
 	entry          entry
 	draft, claimed bool
 }
 
-func openFolder(ctx context.Context, name string, dryRun bool) (*folder, error) {
-	f := &folder{dryRun: dryRun, bySlug: map[string]*existing{}, groups: map[markdown.File]bool{}, numbers: map[string]int{}}
+// contentAt gives a folder that is yet to be made as an empty one.
+func contentAt(name string) fs.FS {
 	if _, err := os.Stat(name); errors.Is(err, fs.ErrNotExist) {
-		if dryRun {
-			return f, nil
-		}
-		if err := os.MkdirAll(filepath.Join(name, "traditions"), 0o755); err != nil {
-			return nil, err
-		}
+		return fstest.MapFS{}
+	}
+	return os.DirFS(name)
+}
+
+func openFolder(ctx context.Context, name string, dryRun bool) (*folder, error) {
+	f := &folder{name: name, dryRun: dryRun, bySlug: map[string]*existing{}, groups: map[markdown.File]bool{}, numbers: map[string]int{}}
+	if _, err := os.Stat(name); errors.Is(err, fs.ErrNotExist) {
+		return f, nil
 	}
 	root, err := os.OpenRoot(name)
 	if err != nil {
@@ -57,6 +64,17 @@ func openFolder(ctx context.Context, name string, dryRun bool) (*folder, error) 
 		return nil, fmt.Errorf("reading %s: %w", name, err)
 	}
 	return f, nil
+}
+
+// create makes the folder, if need be.
+func (f *folder) create() (err error) {
+	if f.root != nil || f.dryRun {
+		return nil
+	}
+	if err = os.MkdirAll(filepath.Join(f.name, "traditions"), 0o755); err == nil {
+		f.root, err = os.OpenRoot(f.name)
+	}
+	return err
 }
 
 func (f *folder) close() error {

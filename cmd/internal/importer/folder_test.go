@@ -2,9 +2,12 @@ package importer_test
 
 import (
 	"bytes"
+	"encoding/json"
+	"fmt"
 	"image"
 	"image/png"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -14,6 +17,7 @@ import (
 	"example.org/atlas/catalogue"
 	"example.org/atlas/catalogue/markdown"
 	"example.org/atlas/cmd/internal/importer"
+	"example.org/atlas/cmd/internal/index"
 )
 
 // workspace is a curator's files: sources, and a content folder beside them.
@@ -60,6 +64,41 @@ func (d *workspace) run(source string, phrases ...string) string {
 	d.must(err)
 	d.expectIn(report, phrases...)
 	return report
+}
+
+// refuse expects an error with the phrase, and that no file changes.
+func (d *workspace) refuse(source, phrase string) {
+	d.Helper()
+	before := d.files()
+	_, err := d.try(source)
+	if d.expectIn(fmt.Sprint(err), phrase); !maps.Equal(before, d.files()) {
+		d.Errorf("the folder changed: %q", d.files())
+	}
+}
+
+// published is all that readers get of the folder's records.
+func (d *workspace) published() string {
+	d.Helper()
+	content, err := index.Load(os.DirFS(d.options.Content), nil)
+	d.must(err)
+	var all []any
+	for _, parsed := range content.Records {
+		if !parsed.Record.Draft {
+			all = append(all, parsed.Record)
+		}
+	}
+	encoded, err := json.Marshal(append(all, content.Groups))
+	d.must(err)
+	return string(encoded)
+}
+
+func (d *workspace) expectNotIn(text string, phrases ...string) {
+	d.Helper()
+	for _, phrase := range phrases {
+		if strings.Contains(strings.ToLower(text), strings.ToLower(phrase)) {
+			d.Errorf("%q shows in:\n%s", phrase, text)
+		}
+	}
 }
 
 func (d *workspace) expectIn(text string, phrases ...string) {
@@ -110,9 +149,7 @@ func (d *workspace) expectNowhere(secret string, texts ...string) {
 		texts = append(texts, name+"\n"+data)
 	}
 	for _, text := range texts {
-		if strings.Contains(strings.ToLower(text), secret) {
-			d.Errorf("%q shows in:\n%s", secret, text)
-		}
+		d.expectNotIn(text, secret)
 	}
 }
 

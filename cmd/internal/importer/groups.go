@@ -48,9 +48,9 @@ func (r *run) addSet(d *pending, id string) error {
 	if r.staging.private[digestOf(id)] {
 		return nil
 	}
-	if found == nil || found.kind != exchange.Set {
+	if found == nil || found.role != exchange.Set {
 		// A sheet may name a set that has no row; a number or an address is no title.
-		if identityOf(id, catalogue.Record{}).reach == withinSource && !strings.HasPrefix(id, "o:") {
+		if identityOf(id, catalogue.Record{}).kind == plainID && strings.Trim(id, "0123456789.") != "" && !strings.HasPrefix(id, "o:") {
 			d.record.Collections = append(d.record.Collections, id)
 		}
 		return nil

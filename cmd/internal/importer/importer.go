@@ -1,5 +1,5 @@
-// Package importer writes the items of an Omeka S export or a spreadsheet into
-// a content folder as Markdown.
+// Package importer writes the items of an Omeka site or a spreadsheet into a
+// content folder as Markdown.
 //
 // It reads the whole source into a temporary file first, so a source that
 // turns out to be broken changes nothing, and memory holds only an index.
@@ -7,13 +7,13 @@ package importer
 
 import (
 	"context"
+	"errors"
 	"fmt"
-	"maps"
 	"slices"
-	"strings"
 	"time"
 
 	"example.org/atlas/catalogue"
+	"example.org/atlas/catalogue/markdown"
 	"example.org/atlas/cmd/internal/importer/remote"
 )
 
@@ -27,7 +27,13 @@ type Options struct {
 	Vocabulary *catalogue.Vocabulary
 	// Country is the country of records that name none.
 	Country string
-	DryRun  bool
+	// Sheet is the sheet of a workbook to read.
+	Sheet string
+	// Private are the headings of the columns to withhold.
+	Private []string
+	// Replaces is an earlier source, of which this one is a newer copy.
+	Replaces string
+	DryRun   bool
 	// Pictures asks for pictures to be downloaded.
 	Pictures bool
 	Key      remote.Key
@@ -44,15 +50,21 @@ type run struct {
 	staging *staging
 	folder  *folder
 	report  *Report
-	// origin tells this source from others in the import log.
-	origin digest
-	// fieldless are the columns that were kept under their own names.
-	fieldless map[string]bool
+	// source tells this source from others in the import log, and replaced is the path of Replaces.
+	source   source
+	replaced digest
+	// otherSheets are the workbook's sheets that are not read.
+	otherSheets map[digest]bool
+	private     *privateColumns
+	// privacy is the folder's, with this import's private columns.
+	privacy markdown.Privacy
 }
 
 // Run imports. The report covers what was done, also when there is an error.
 func Run(ctx context.Context, options Options) (*Report, error) {
-	r := &run{Options: options, report: &Report{DryRun: options.DryRun}, fieldless: map[string]bool{}}
+	r := &run{Options: options, report: newReport(options.DryRun), otherSheets: map[digest]bool{}}
+	listed, _ := markdown.ReadPrivacy(contentAt(r.Content))
+	r.private = newPrivateColumns(r.Private, listed)
 	if r.Progress == nil {
 		r.Progress = func(string) func(int, int) { return func(int, int) {} }
 	}
@@ -71,6 +83,9 @@ func Run(ctx context.Context, options Options) (*Report, error) {
 	if err := r.read(ctx); err != nil {
 		return r.report, err
 	}
+	if err := r.private.check(len(r.staging.traditions)); err != nil {
+		return r.report, err
+	}
 	if r.folder, err = openFolder(ctx, r.Content, r.DryRun); err != nil {
 		return r.report, err
 	}
@@ -83,22 +98,43 @@ func Run(ctx context.Context, options Options) (*Report, error) {
 
 func (r *run) writeAll(ctx context.Context) error {
 	r.staging.adoptMedia()
-	match(r.staging.traditions, r.folder, r.origin)
+	r.match()
+	for _, step := range []func() error{r.checkReplaces, r.folder.create, r.listPrivate, r.takeOverReplaced} {
+		if err := step(); err != nil {
+			return err
+		}
+	}
 	progress := r.Progress("Writing records")
 	defer progress(0, 0)
-	for done, stagedItem := range r.staging.traditions {
+	for done, item := range r.staging.traditions {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
 		progress(done, len(r.staging.traditions))
-		if err := r.write(ctx, stagedItem); err != nil {
+		if err := r.write(ctx, item); err != nil {
 			return err
 		}
 	}
 	r.noteLeftovers()
-	if len(r.fieldless) > 0 {
-		r.report.note("the source", "these columns fill no field, and were kept in the front matter: "+
-			strings.Join(slices.Sorted(maps.Keys(r.fieldless)), ", "))
+	return nil
+}
+
+// checkReplaces fails on a mistyped name, which would double every record.
+func (r *run) checkReplaces() error {
+	if r.Replaces != "" && !slices.ContainsFunc(r.folder.records, r.isOwn) {
+		return errors.New("--replaces: no record here was imported from that source; give the path or address that it had then, even if it is gone")
+	}
+	return nil
+}
+
+// takeOverReplaced makes the replaced source's records this one's, the edited ones too.
+func (r *run) takeOverReplaced() error {
+	for _, e := range r.folder.records {
+		if r.cameFrom(e, r.replaced) {
+			if err := r.folder.writeEntry(e, e.entry.from(r.source)); err != nil {
+				return err
+			}
+		}
 	}
 	return nil
 }
@@ -106,9 +142,9 @@ func (r *run) writeAll(ctx context.Context) error {
 // noteLeftovers tells of what the source has no more, which may have been made
 // private there, and of media and item sets that found no item.
 func (r *run) noteLeftovers() {
-	for _, existing := range r.folder.records {
-		if !existing.claimed && existing.entry.Origin == r.origin && !existing.draft {
-			r.report.note(existing.file, "it is no longer in the source; delete it or make it a draft if it should go")
+	for _, e := range r.folder.records {
+		if !e.claimed && r.isOwn(e) && !e.draft {
+			r.report.note(e.file, "it is no longer in the source; delete it or make it a draft if it should go")
 		}
 	}
 	for _, media := range r.staging.media {

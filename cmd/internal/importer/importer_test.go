@@ -36,7 +36,7 @@ func TestARowBecomesTidyMarkdown(t *testing.T) {
 func TestWhatIsNoRecordOrNoFieldIsReported(t *testing.T) {
 	d := newWorkspace(t)
 	d.run(d.save("games.csv", "Title,Contry,Players\nDara,Niger,2\nTotal eclipse,,4\nTotal,,6\n"),
-		`line 4 ("Total"): it looks like a row of totals`, "fill no field, and were kept in the front matter: contry, players")
+		`line 4 ("Total"): it looks like a row of totals`, "fields of your own: contry, players")
 	d.expectSlugs("dara", "total-eclipse")
 }
 

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"slices"
 
 	"example.org/atlas/catalogue/markdown"
 )
@@ -15,21 +16,39 @@ import (
 // edited since. Without it, no record is ever overwritten.
 const logName = ".imports.jsonl"
 
+// source is a file or an address, and the sheet of a workbook.
+type source struct {
+	Path  digest `json:"source"`
+	Sheet digest `json:"sheet,omitzero"`
+}
+
 // entry is one line of the import log. A later line replaces an earlier one.
 type entry struct {
 	Slug string `json:"slug"`
 	// Checksum is of the file as it was written; the rest are of its item.
-	Checksum    digest `json:"checksum"`
-	Origin      digest `json:"source"`
-	ID          digest `json:"id,omitzero"`
-	Reach       reach  `json:"reach,omitzero"`
-	Title       digest `json:"title"`
-	Countries   digest `json:"countries,omitzero"`
-	Fingerprint digest `json:"item"`
+	Checksum digest `json:"checksum"`
+	source
+	// Earlier are the other sources that have had the same item.
+	Earlier     []source `json:"earlier,omitempty"`
+	ID          digest   `json:"id,omitzero"`
+	Kind        idKind   `json:"reach,omitzero"`
+	Title       digest   `json:"title"`
+	Countries   digest   `json:"countries,omitzero"`
+	Fingerprint digest   `json:"item"`
+}
+
+func (e entry) isKnown() bool { return e.Path != 0 }
+
+func (e entry) sources() []source { return append(slices.Clip(e.Earlier), e.source) }
+
+// from gives the entry a newer source.
+func (e entry) from(newer source) entry {
+	e.Earlier, e.source = where(e.sources(), func(s source) bool { return s != newer && s.Path != 0 }), newer
+	return e
 }
 
 func (e entry) identity() identity {
-	return identity{id: e.ID, title: e.Title, countries: e.Countries, fingerprint: e.Fingerprint, reach: e.Reach}
+	return identity{id: e.ID, title: e.Title, countries: e.Countries, fingerprint: e.Fingerprint, kind: e.Kind}
 }
 
 func (e entry) line() []byte {
@@ -60,11 +79,11 @@ func readLog(content fs.FS) (map[string]entry, error) {
 
 // writeEntry adds a line at once, so that an import that is killed loses none.
 func (f *folder) writeEntry(r *existing, e entry) (err error) {
-	if r.entry == e || f.dryRun {
+	line := e.line()
+	if f.dryRun || bytes.Equal(line, r.entry.line()) {
 		return nil
 	}
 	r.entry = e
-	line := e.line()
 	if f.log == nil {
 		if f.log, err = f.root.OpenFile(logName, os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o644); err != nil {
 			return err
@@ -85,7 +104,7 @@ func (f *folder) compactLog() error {
 	}
 	var lines bytes.Buffer
 	for _, r := range f.records {
-		if r.entry.Origin != 0 {
+		if r.entry.isKnown() {
 			r.entry.Slug = r.slug
 			lines.Write(r.entry.line())
 		}

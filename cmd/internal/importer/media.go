@@ -49,7 +49,7 @@ func (r *run) childrenOf(d *pending) (children []exchange.Item, unread []string,
 	items := slices.Clone(d.children)
 	for _, id := range d.item.Media {
 		switch found := r.staging.find(id); {
-		case found != nil && found.kind == exchange.Media && !found.used:
+		case found != nil && found.role == exchange.Media && !found.used:
 			items, found.used = append(items, found), true
 		case found == nil && catalogue.IsWebAddress(id) && !r.staging.private[digestOf(id)]:
 			unread = append(unread, id)
@@ -89,7 +89,7 @@ func (r *run) lookUp(ctx context.Context, d *pending, addresses []string) []exch
 	var children []exchange.Item
 	for _, address := range addresses {
 		h := apiReader{run: r, left: exchange.MaxItemSize, asked: map[digest]bool{}}
-		if _, err := h.get(ctx, address, func(item exchange.Item) error {
+		if _, err := h.get(ctx, r.client, address, func(item exchange.Item) error {
 			children = append(children, item)
 			return nil
 		}); err != nil {

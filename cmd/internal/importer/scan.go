@@ -30,7 +30,7 @@ func (f *folder) scan(ctx context.Context) error {
 		case markdown.RecordFile:
 			// A file that cannot be read still holds its address.
 			data, _ := markdown.ReadFile(content, name)
-			if r := f.index(markdown.ParseRecord(name, data), entries); r.entry.Origin == 0 {
+			if r := f.index(markdown.ParseRecord(name, data), entries); !r.entry.isKnown() {
 				checksums[r] = checksumOf(data)
 			}
 		}
@@ -45,12 +45,13 @@ func (f *folder) index(parsed markdown.Parsed, entries map[string]entry) *existi
 	record := parsed.Record
 	id, _ := record.Extra[importedFrom].(string)
 	r := &existing{identity: identityOf(id, record), slug: record.Slug, file: record.File, draft: record.Draft}
+	r.inFile = r.identity
 	f.records, f.bySlug[r.slug] = append(f.records, r), r
 	for _, slug := range append([]string{r.slug}, record.FormerSlugs...) {
 		if f.bySlug[slug] == nil {
 			f.bySlug[slug] = r
 		}
-		if e, ok := entries[slug]; ok && r.entry.Origin == 0 && f.bySlug[slug] == r {
+		if e, ok := entries[slug]; ok && !r.entry.isKnown() && f.bySlug[slug] == r {
 			r.recall(e)
 			delete(entries, slug)
 		}
@@ -66,16 +67,13 @@ func (f *folder) followRenames(entries map[string]entry, checksums map[*existing
 	}
 	delete(left, 0)
 	for r, checksum := range checksums {
-		if e := cmp.Or(left[checksum], left[r.id]); e.Origin != 0 {
+		if e, ok := left[checksum]; ok {
+			r.recall(e)
+		} else if e, ok := left[r.id]; ok {
 			r.recall(e)
 		}
 	}
 }
 
-// recall knows a record by its item, which edits do not change. One that came
-// through an export goes on being known by the item that it was first.
-func (r *existing) recall(e entry) {
-	if r.entry = e; e.Reach != asSlug || r.reach == noID {
-		r.identity = e.identity()
-	}
-}
+// recall knows a record by its item, which edits do not change.
+func (r *existing) recall(e entry) { r.entry, r.identity = e, e.identity() }

@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"bufio"
 	"bytes"
 	"context"
 	"errors"
@@ -14,6 +15,7 @@ import (
 	"example.org/atlas/catalogue/exchange/omeka"
 	"example.org/atlas/catalogue/exchange/spreadsheet"
 	"example.org/atlas/cmd/internal/importer/remote"
+	"example.org/atlas/cmd/internal/importer/workbook"
 )
 
 // MaxBytes is the size of the largest import.
@@ -25,7 +27,7 @@ var (
 	// A sheet's title may begin with a bracket too: "[Draft] Games".
 	jsonOpening = regexp.MustCompile(`^(\{\s*["'}]|\[\s*(\{|\[|\]|null|$)|\[[^\n]*\]\s*$)`)
 	// keyInName finds the key in an address that was typed without its https://.
-	keyInName = regexp.MustCompile(`(key_(?:identity|credential)=)[^&\s]*`)
+	keyInName = regexp.MustCompile(`(key(?:_identity|_credential)?=)[^&\s]*`)
 )
 
 func (r *run) isRemote() bool { return webSource.MatchString(r.Source) }
@@ -40,17 +42,27 @@ func (r *run) read(ctx context.Context) (err error) {
 		return err
 	}
 	r.staging.redact = r.client.Redact
+	r.source.Path, r.replaced = pathOf(r.Source), pathOf(r.Replaces)
 	if r.isRemote() {
-		r.origin = digestOf(r.client.Home())
+		r.report.Source = r.client.Redact(r.client.Home())
 		return r.readPages(ctx)
 	}
-	if absolute, err := filepath.Abs(r.Source); err == nil {
-		r.origin = digestOf(absolute)
-	}
+	r.report.Source = filepath.Base(r.Source)
 	if err := r.readFile(ctx); err != nil {
 		return fmt.Errorf("%s: %w", keyInName.ReplaceAllString(r.Source, "${1}REDACTED"), err)
 	}
 	return nil
+}
+
+// pathOf is the same for a source however it is typed, with its key or without.
+func pathOf(name string) digest {
+	if webSource.MatchString(name) {
+		return digestOf(remote.Bare(name))
+	}
+	if absolute, err := filepath.Abs(name); err == nil && name != "" {
+		name = absolute
+	}
+	return digestOf(name)
 }
 
 func (r *run) readFile(ctx context.Context) error {
@@ -64,7 +76,7 @@ func (r *run) readFile(ctx context.Context) error {
 	case err != nil:
 		return err
 	case info.IsDir():
-		return errors.New("this is a folder; name a JSON or CSV file")
+		return errors.New("this is a folder; name a workbook, or a CSV or JSON file")
 	case info.Size() > MaxBytes:
 		return errTooLarge
 	}
@@ -77,9 +89,22 @@ func (r *run) readFile(ctx context.Context) error {
 	})
 }
 
-// readItems tells JSON from CSV by how the text begins.
+// readItems tells a workbook, JSON and CSV apart by how they begin.
 func (r *run) readItems(ctx context.Context, file io.Reader, take func(exchange.Item) error) error {
-	text, err := exchange.NewText(file)
+	each := func(item exchange.Item) error {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		return take(item)
+	}
+	raw := bufio.NewReader(file)
+	if head, _ := raw.Peek(4); workbook.Is(head) {
+		return r.readWorkbook(raw, each)
+	}
+	if r.Sheet != "" {
+		return errors.New("--sheet is for an .xlsx workbook, and this is none")
+	}
+	text, err := exchange.NewText(raw)
 	if err != nil {
 		return err
 	}
@@ -87,26 +112,28 @@ func (r *run) readItems(ctx context.Context, file io.Reader, take func(exchange.
 	if err != nil {
 		return err
 	}
-	each := func(item exchange.Item) error {
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		return take(item)
-	}
 	switch head = bytes.TrimSpace(head); {
 	case len(head) == 0:
 		return errors.New("it is empty")
 	case jsonOpening.Match(head):
-		err = omeka.Read(text, each)
+		err = omeka.Read(text, func(item exchange.Item) error {
+			r.private.setAside(&item)
+			return each(item)
+		})
 	case head[0] == '<':
-		return errors.New("this is a web page or XML, not JSON or CSV; an Omeka S site has its items at /api/items")
+		return errors.New("this is a web page or XML, not JSON or CSV; an Omeka site has its items at /api/items")
 	default:
-		err = spreadsheet.Read(text, each)
+		err = r.sheetReader().ReadCSV(text, each)
 	}
 	if text.Guessed() {
-		r.report.note("the source", `it is not UTF-8, and was read as Windows-1252; if letters look wrong, save it as "CSV UTF-8"`)
+		r.report.noteSource(fmt.Sprintf("line %d", text.GuessedLine()),
+			`it is not UTF-8, and was read as Windows-1252; if letters look wrong, save it as "CSV UTF-8" and import again`)
 	}
 	return err
+}
+
+func (r *run) sheetReader() spreadsheet.Reader {
+	return spreadsheet.Reader{Private: r.private.keyFor, Note: r.report.noteSource}
 }
 
 // limited fails, where io.LimitReader would pass for the end of the file.

@@ -19,8 +19,7 @@ type staging struct {
 
 	traditions, media, sets []*stagedItem
 	byID                    map[digest]*stagedItem
-	// private holds the IDs of private items, whose titles links must not reveal.
-	private      map[digest]bool
+	links
 	fingerprints map[digest]bool
 	// slugs are those that items ask for.
 	slugs map[string]bool
@@ -31,7 +30,7 @@ type stagedItem struct {
 	identity
 	offset int64
 	length int
-	kind   exchange.Kind
+	role   exchange.Kind
 	// name is for the report, and is kept only where the item may go unread.
 	name     string
 	parent   string
@@ -40,15 +39,21 @@ type stagedItem struct {
 	slug string
 	// existing is the record that the item became in an earlier import.
 	existing *existing
-	used     bool
+	relation relation
+	// amongSeveral means that other records fitted as well.
+	amongSeveral bool
+	// sameTitle and sameID are records from elsewhere that a new item is like.
+	sameTitle, sameID *existing
+	used              bool
 }
 
 func newStaging(country string) (*staging, error) {
 	file, err := os.CreateTemp("", "atlas-import-")
 	return &staging{
 		file: file, country: country,
-		byID: map[digest]*stagedItem{}, private: map[digest]bool{}, fingerprints: map[digest]bool{},
+		byID: map[digest]*stagedItem{}, fingerprints: map[digest]bool{},
 		slugs: map[string]bool{},
+		links: links{private: map[digest]bool{}, publicTitles: map[digest]bool{}, targets: map[string]bool{}},
 	}, err
 }
 
@@ -58,23 +63,19 @@ func (s *staging) close() {
 }
 
 // convert gives an item's record, in the default country if it names none.
-func (s *staging) convert(item exchange.Item) (catalogue.Record, error) {
-	record, err := exchange.Convert(item)
+func (s *staging) convert(item exchange.Item) (catalogue.Record, []string, error) {
+	record, notes, err := exchange.ConvertWithNotes(item)
 	if len(record.Countries) == 0 && s.country != "" {
 		record.Countries = []string{s.country}
 	}
 	record.Slug = catalogue.Slugify(record.Slug)
-	return record, err
+	return record, notes, err
 }
 
 func (s *staging) add(item exchange.Item, report *Report) error {
-	for _, id := range item.IDs {
-		if item.Private {
-			s.private[digestOf(id)] = true
-		}
-	}
-	record, err := s.convert(item.Brief())
-	a := &stagedItem{kind: item.Kind, parent: item.Parent, slug: record.Slug, identity: identityOf(idOf(item, record), record)}
+	s.learn(item)
+	record, _, err := s.convert(item.Brief())
+	a := &stagedItem{role: item.Kind, parent: item.Parent, slug: record.Slug, identity: identityOf(idOf(item, record), record)}
 	a.fingerprint = fingerprintOf(item)
 	switch name := nameOf(item, record); {
 	case item.Fault != "":
@@ -122,7 +123,7 @@ func (s *staging) store(a *stagedItem, item exchange.Item) error {
 
 func (s *staging) find(id string) *stagedItem { return s.byID[digestOf(id)] }
 
-// load reads an item back, without its links to private items unless it is private itself.
+// load reads an item back, without its links to what may be private.
 func (s *staging) load(a *stagedItem) (exchange.Item, error) {
 	var item exchange.Item
 	encoded := make([]byte, a.length)
@@ -130,13 +131,7 @@ func (s *staging) load(a *stagedItem) (exchange.Item, error) {
 		return item, err
 	}
 	err := json.Unmarshal(encoded, &item)
-	item.Values = slices.DeleteFunc(item.Values, func(value exchange.Value) bool {
-		hidden := !item.Private && s.private[digestOf(value.Linked)]
-		if hidden {
-			item.Withheld = append(item.Withheld, value.Term)
-		}
-		return hidden
-	})
+	s.filter(&item)
 	return item, err
 }
 
@@ -145,17 +140,19 @@ func (s *staging) adoptMedia() {
 	const deepest = 8
 	for _, media := range s.media {
 		owner := s.find(media.parent)
-		for depth := 0; owner != nil && owner.kind == exchange.Media && depth < deepest; depth++ {
+		for depth := 0; owner != nil && owner.role == exchange.Media && depth < deepest; depth++ {
 			owner = s.find(owner.parent)
 		}
-		if owner != nil && owner.kind == exchange.Tradition {
+		if owner != nil && owner.role == exchange.Tradition {
 			owner.children, media.used = append(owner.children, media), true
 		}
 	}
 }
 
 func nameOf(item exchange.Item, record catalogue.Record) string {
-	if record.Title == "" || item.Private {
+	if record.Title == "" || item.Private || slices.ContainsFunc(item.Values, func(value exchange.Value) bool {
+		return value.Linked != "" && exchange.IsTitle(value.Term)
+	}) {
 		return item.Place
 	}
 	return fmt.Sprintf("%s (%.60q)", item.Place, record.Title)

@@ -6,7 +6,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 
 	"example.org/atlas/catalogue"
 	"example.org/atlas/catalogue/exchange"
@@ -22,27 +21,26 @@ type pending struct {
 	// onDisk is the file that the item became before, and earlier its record.
 	onDisk  []byte
 	earlier catalogue.Record
-	notes   []string
-	groups  []catalogue.Group
+	// hasPrivateText means that onDisk holds what an export lacks, and would overwrite.
+	hasPrivateText bool
+	notes          []string
+	groups         []catalogue.Group
 }
 
 func (d *pending) note(format string, values ...any) {
 	d.notes = append(d.notes, fmt.Sprintf(format, values...))
 }
 
-// isOurs is true of a file that stands as an import of this item left it.
+// isOurs is true of a file that stands as an import left it, and that this item may change.
 func (d *pending) isOurs() bool {
 	if d.existing == nil {
 		return true
 	}
-	return !d.cameAnotherWay() && d.onDisk != nil && d.existing.entry.Checksum == checksumOf(d.onDisk)
+	return d.relation != lookalike && !d.hasPrivateText && d.isUnedited()
 }
 
-// cameAnotherWay is true where only one of the item and the record is from an
-// export, which may hold edits that were made in another folder.
-func (d *pending) cameAnotherWay() bool {
-	e := d.existing.entry
-	return e.Origin != 0 && e.ID != d.id && (e.Reach == asSlug || d.reach == asSlug)
+func (d *pending) isUnedited() bool {
+	return d.onDisk != nil && d.existing.entry.Checksum == checksumOf(d.onDisk)
 }
 
 func (r *run) write(ctx context.Context, a *stagedItem) (err error) {
@@ -50,15 +48,19 @@ func (r *run) write(ctx context.Context, a *stagedItem) (err error) {
 	if d.item, err = r.staging.load(a); err != nil {
 		return err
 	}
-	d.notes = d.item.Notes
-	if d.record, err = r.staging.convert(d.item); err != nil {
+	if d.record, d.notes, err = r.staging.convert(d.item); err != nil {
 		r.report.skip(d.item.Place, withWithheld(err.Error(), d.item))
 		return nil
 	}
-	if id := idOf(d.item, d.record); id != "" && d.slug == "" {
+	d.notes = append(d.item.Notes, d.notes...)
+	if id := idOf(d.item, d.record); id != "" && d.slug == "" && !d.item.PrivateID {
 		d.record.Extra[importedFrom] = id
 	}
-	r.place(d)
+	if d.existing != nil {
+		r.readEarlier(d)
+	} else {
+		r.place(d)
+	}
 	if err := r.addMedia(ctx, d); err != nil {
 		return err
 	}
@@ -73,21 +75,29 @@ func (r *run) write(ctx context.Context, a *stagedItem) (err error) {
 	return r.commit(d, data)
 }
 
-// place gives the record the address that it had, or a free one.
-func (r *run) place(d *pending) {
-	if d.existing != nil {
-		d.record.Slug, d.record.File = d.existing.slug, d.existing.file
-		d.onDisk, _ = markdown.ReadFile(r.folder.root.FS(), d.record.File) // unreadable counts as edited
-		d.earlier = markdown.ParseRecord(d.record.File, d.onDisk).Record
-		return
+// readEarlier gives the record the address that it had.
+func (r *run) readEarlier(d *pending) {
+	d.record.Slug, d.record.File = d.existing.slug, d.existing.file
+	d.onDisk, _ = markdown.ReadFile(r.folder.root.FS(), d.record.File) // unreadable counts as edited
+	d.earlier = markdown.ParseRecord(d.record.File, d.onDisk).Record
+	if d.item.IsExport() {
+		// An export carries the id of the item that a record was first.
+		id, _ := d.record.Extra[importedFrom].(string)
+		if id != "" && id == d.earlier.Extra[importedFrom] && d.title == d.existing.inFile.title && d.relation == lookalike {
+			d.relation = otherSource
+		}
+		d.hasPrivateText = !r.keepPrivate(d)
 	}
+	d.noteMatch()
+}
+
+// place gives a new record a free address.
+func (r *run) place(d *pending) {
 	wanted := cmp.Or(d.slug, catalogue.Slugify(d.record.Title))
 	d.record.Slug = r.folder.freeSlug(wanted, func(slug string) bool {
 		return slug != d.slug && (r.staging.slugs[slug] || starter.IsUnusableName(slug)) || r.folder.has("traditions/"+slug+".md")
 	})
-	if other := r.folder.bySlug[wanted]; other != nil {
-		d.note("%s has the address %q; if they are one tradition, merge them", other.file, wanted)
-	}
+	d.noteLikeness(r.folder.bySlug[wanted], wanted)
 	d.record.File = "traditions/" + d.record.Slug + ".md"
 	if !markdown.IsMarkdown(d.record.File) {
 		d.moveIntoFolder()
@@ -124,80 +134,60 @@ func (r *run) format(d *pending) (data []byte, problem string) {
 
 func (r *run) commit(d *pending, data []byte) error {
 	file, same := d.record.File, d.existing != nil && checksumOf(data) == checksumOf(d.onDisk)
-	switch {
-	case same && !d.cameAnotherWay():
-		r.report.Unchanged++
-	case d.isOurs():
-		if err := r.folder.write(file, bytes.NewReader(data)); err != nil {
-			return err
-		}
-		r.report.wrote(file, d.existing != nil, d.record.Draft)
-		for _, note := range d.notes {
-			r.report.note(file, note)
-		}
-		if len(d.item.Withheld) > 0 {
-			r.report.note(file, withheld(d.item))
-		}
-		r.countFieldless(d)
-	case r.saysTheSame(d.earlier, d.record):
-		r.report.Unchanged++
-		return nil
-	default:
+	// An export spells out a region that its record only implies, which is no change.
+	unchanged := same || d.existing != nil && (!d.isOurs() || d.item.IsExport()) && r.saysTheSame(d)
+	if !unchanged && !d.isOurs() {
 		r.report.skip(file, whyLeftAlone(d))
 		return nil
+	}
+	r.countFields(d, data)
+	if unchanged {
+		r.report.Unchanged++
+		r.noteUnchanged(d)
+		// A record stays with the source that it was made from, until an export changes it.
+		if !same || d.relation == lookalike || d.kind == slugID && d.existing.entry.Kind != slugID {
+			return nil
+		}
+		return r.log(d, data)
+	}
+	if err := r.folder.write(file, bytes.NewReader(data)); err != nil {
+		return err
+	}
+	r.report.wrote(file, d.existing != nil, d.record.Draft)
+	if len(d.item.Withheld) > 0 {
+		d.note("%s", withheld(d.item))
+	}
+	for _, note := range d.notes {
+		r.report.noteAt(file, d.item.Place, note)
 	}
 	if d.existing == nil {
 		d.existing = r.folder.add(d.record.Slug, file)
 	}
-	if err := r.folder.writeEntry(d.existing, entry{
-		Slug: d.record.Slug, Checksum: checksumOf(data), Origin: r.origin,
-		ID: d.id, Reach: d.reach, Title: d.title, Countries: d.countries, Fingerprint: d.fingerprint,
-	}); err != nil || same {
+	if err := r.log(d, data); err != nil {
 		return err
 	}
 	return r.writeGroups(d)
 }
 
-// countFieldless gathers the headings that fill no field, one of which may be a slip.
-func (r *run) countFieldless(d *pending) {
-	const most = 50
-	for key := range d.record.Extra {
-		if !markdown.IsKeptOnPurpose(key) && !strings.HasPrefix(key, "unknown_") && !d.item.IsExport() && len(r.fieldless) < most {
-			r.fieldless[key] = true
-		}
+func (r *run) log(d *pending, data []byte) error {
+	e := d.existing.entry.from(r.source)
+	if (d.kind == slugID) != (e.Kind == slugID) && d.relation != sameSource {
+		e.Earlier = nil // their items lack the edits that an export brought
 	}
+	e.Slug, e.Checksum = d.record.Slug, checksumOf(data)
+	e.ID, e.Kind, e.Title, e.Countries, e.Fingerprint = d.id, d.kind, d.title, d.countries, d.fingerprint
+	return r.folder.writeEntry(d.existing, e)
 }
 
-// saysTheSame compares records, whatever the layout of their files.
-func (r *run) saysTheSame(a, b catalogue.Record) bool {
-	r.Vocabulary.Resolve(&a, nil)
-	r.Vocabulary.Resolve(&b, nil)
-	return bytes.Equal(markdown.Format(a), markdown.Format(b))
-}
-
-func whyLeftAlone(d *pending) string {
-	why := "it was edited since it was imported"
-	if d.cameAnotherWay() || d.existing.entry.Origin == 0 {
-		why = "it is already there, and differs from " + d.item.Place
+// saysTheSame compares an item with its record, whatever the layout of the file.
+// An export is compared with as much of the record as an export has.
+func (r *run) saysTheSame(d *pending) bool {
+	before, now := d.earlier, d.record
+	if d.item.IsExport() {
+		before = r.privacy.ParseRecord(now.File, d.onDisk).Record
+		now = r.privacy.ParseRecord(now.File, markdown.Format(now)).Record
 	}
-	why += "; to take the source's version, delete the file and import again"
-	switch {
-	case d.earlier.Draft:
-	case d.record.Draft:
-		why += ". THE SOURCE HAS IT AS PRIVATE, and here it is published"
-	case len(d.item.Withheld) > 0:
-		why += ". See that it shows none of the source's private values"
-	}
-	return why
-}
-
-func withheld(item exchange.Item) string {
-	return "private values were left out of " + strings.Join(slices.Compact(slices.Sorted(slices.Values(item.Withheld))), ", ")
-}
-
-func withWithheld(reason string, item exchange.Item) string {
-	if len(item.Withheld) > 0 {
-		return reason + "; " + withheld(item)
-	}
-	return reason
+	r.Vocabulary.Resolve(&before, nil)
+	r.Vocabulary.Resolve(&now, nil)
+	return bytes.Equal(markdown.Format(before), markdown.Format(now))
 }

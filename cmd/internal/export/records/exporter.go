@@ -42,6 +42,10 @@ type Report struct {
 	Broken []string
 	// Long are the records with a body that Excel would cut short.
 	Long []string
+	// Withheld are the private fields that were left out, and Closed means that
+	// site.md cannot be read, so that all the curator's own were.
+	Withheld []string
+	Closed   bool
 }
 
 const longestExcelCell = 32767
@@ -64,13 +68,14 @@ func Run(ctx context.Context, options Options) (Report, error) {
 		case record.Draft:
 			report.Drafts++
 		default:
-			records = append(records, record)
+			records, report.Withheld = append(records, record), append(report.Withheld, parsed.Withheld...)
 			if options.Format == "csv" && utf8.RuneCountInString(record.Body) > longestExcelCell {
 				report.Long = append(report.Long, record.File)
 			}
 		}
 	}
-	report.Records = len(records)
+	slices.Sort(report.Withheld)
+	report.Records, report.Withheld, report.Closed = len(records), slices.Compact(report.Withheld), content.Privacy.Closed
 	slices.SortFunc(records, func(a, b catalogue.Record) int { return strings.Compare(a.Slug, b.Slug) })
 	if err := writeFile(options.Out, func(out io.Writer) error {
 		buffered := bufio.NewWriter(out)

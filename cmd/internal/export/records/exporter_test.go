@@ -117,3 +117,52 @@ func TestARecordThatCameThroughAnExportIsStillKnownToItsFirstSource(t *testing.T
 		t.Errorf("the second folder: %+v", report)
 	}
 }
+
+func TestAnExportHasNoPrivateFieldAndNoComment(t *testing.T) {
+	for site, wantClosed := range map[string]bool{"private_fields: [phone, contributors]": false, "private_fields: [contributors, {a: b}]": true} {
+		atlas := fstest.MapFS{
+			"site.md":            {Data: []byte("---\ntitle: Ours\n" + site + "\n---\n")},
+			"traditions/pegs.md": {Data: []byte("---\ntitle: Pegs\nphone: hush\ncontributors: [hush]\n---\nOpen. %%hush ![](a.png)%% <!-- hush -->\n")},
+			"traditions/a.png":   {Data: []byte("hush")},
+		}
+		for _, format := range []string{"csv", "omeka"} {
+			out := filepath.Join(t.TempDir(), "games")
+			report := must(records.Run(t.Context(), records.Options{Content: atlas, Format: format, Out: out}))
+			text := string(must(os.ReadFile(out)))
+			if strings.Contains(text, "hush") || strings.Contains(text, "phone") || !strings.Contains(text, "Open.") ||
+				report.Pictures > 0 || report.Closed != wantClosed || strings.Join(report.Withheld, " ") != "contributors phone" {
+				t.Errorf("%+v\n%s", report, text)
+			}
+		}
+	}
+}
+
+func TestAnEditedExportUpdatesItsRecordsAndKeepsTheirPrivateFields(t *testing.T) {
+	for _, format := range []string{"csv", "omeka"} {
+		dir := t.TempDir()
+		home, other := filepath.Join(dir, "home"), filepath.Join(dir, "other")
+		vocabulary := must(index.Vocabulary(fstest.MapFS{"traditions": {Mode: fs.ModeDir}}, games))
+		bring := func(name, text, folder, want string, private ...string) {
+			t.Helper()
+			source := must(filepath.Join(dir, name), os.WriteFile(filepath.Join(dir, name), []byte(text), 0o644))
+			var report strings.Builder
+			must(importer.Run(t.Context(), importer.Options{Source: source, Content: folder, Vocabulary: vocabulary, Private: private})).Print(&report)
+			if !strings.Contains(report.String(), want) {
+				t.Errorf("%s, %s: no %q in\n%s", format, name, want, &report)
+			}
+		}
+		const sheet = "ID,Title,Country,Summary,Phone,Body\n1,Pegs,NG,first,hush,\n2,Cups,NG,first,,Open. %%hush%%\n"
+		bring("sheet.csv", sheet, home, "2 written", "Phone")
+		must(records.Run(t.Context(), records.Options{Content: os.DirFS(home), Format: format, Out: filepath.Join(dir, "export")}))
+		export := string(must(os.ReadFile(filepath.Join(dir, "export"))))
+		bring("export", export, home, "0 written, 2 unchanged")
+		bring("export", export, other, "2 written")
+		bring("edited", strings.ReplaceAll(export, "first", "second"), other, "2 written")
+		bring("edited", strings.ReplaceAll(export, "first", "second"), home, "cups.md: it holds comments")
+		bring("sheet.csv", sheet, home, "0 written, 1 unchanged, 1 skipped")
+		pegs := string(must(os.ReadFile(filepath.Join(home, "traditions/pegs.md"))))
+		if !strings.Contains(pegs, "summary: second") || !strings.Contains(pegs, "phone: hush") || len(published(os.DirFS(other))) != 2 {
+			t.Errorf("%s: got %s", format, pegs)
+		}
+	}
+}

@@ -33,9 +33,12 @@ func New(home string, key Key, timeout time.Duration) (*Client, error) {
 			// The parser's own message would repeat the key.
 			return nil, errors.New("the address is not valid; it should look like https://example.org/api/items")
 		}
-		keys.home, keys.user = withoutKey(address), address.User
 		keys.key.Identity = cmp.Or(key.Identity, address.Query().Get(identityParameter))
 		keys.key.Credential = cmp.Or(key.Credential, address.Query().Get(credentialParameter))
+		if keys.key.Classic = key.Classic; strings.Contains(address.Path, "/api/") {
+			keys.key.Classic = cmp.Or(address.Query().Get(classicParameter), key.Classic)
+		}
+		keys.home, keys.user = keys.strip(address), address.User
 	}
 	if (keys.key.Identity == "") != (keys.key.Credential == "") {
 		return nil, errors.New("a key has two parts; give both --key-identity and --key-credential")
@@ -61,7 +64,7 @@ func (c *Client) parse(address string) (*url.URL, error) {
 	if home := c.keys.home; home != nil && home.Scheme == "https" && strings.EqualFold(parsed.Host, home.Host) {
 		parsed.Scheme = home.Scheme
 	}
-	return withoutKey(parsed), nil
+	return c.keys.strip(parsed), nil
 }
 
 var (
@@ -70,10 +73,10 @@ var (
 )
 
 // nextPage reads the Link header.
-func nextPage(response *http.Response) string {
+func (c *Client) nextPage(response *http.Response) string {
 	for _, link := range linkPattern.FindAllStringSubmatch(strings.Join(response.Header.Values("Link"), ","), -1) {
 		if next, err := response.Request.URL.Parse(link[1]); err == nil && nextPattern.MatchString(link[2]) {
-			return withoutKey(next).String()
+			return c.keys.strip(next).String()
 		}
 	}
 	return ""

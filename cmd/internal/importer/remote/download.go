@@ -69,7 +69,7 @@ func (c *Client) Get(ctx context.Context, address string, limit int64) (*Downloa
 	// The body is saved within each try, so one that is cut short is asked for again.
 	var download *Download
 	request.SetResponseHandler(func(response *http.Response) (err error) {
-		download, err = save(response, limit)
+		download, err = c.save(response, limit)
 		return err
 	})
 	response, err := c.retrying().Do(request)
@@ -132,7 +132,7 @@ func (c *Client) explain(err error) error {
 	return errors.New(c.Redact(err.Error()))
 }
 
-func save(response *http.Response, limit int64) (*Download, error) {
+func (c *Client) save(response *http.Response, limit int64) (*Download, error) {
 	if response.StatusCode != http.StatusOK {
 		return nil, Refusal(response.StatusCode)
 	}
@@ -143,7 +143,7 @@ func save(response *http.Response, limit int64) (*Download, error) {
 	if err != nil {
 		return nil, err
 	}
-	download := &Download{File: file, Next: nextPage(response)}
+	download := &Download{File: file, Next: c.nextPage(response)}
 	download.Total, _ = strconv.Atoi(cmp.Or(response.Header.Get("Omeka-S-Total-Results"), response.Header.Get("Omeka-Total-Results")))
 	if err := download.fill(response.Body, limit); err != nil {
 		download.Close()

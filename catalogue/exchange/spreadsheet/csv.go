@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"strings"
 
 	"example.org/atlas/catalogue/exchange"
@@ -13,10 +12,10 @@ import (
 
 const maxColumns = 16384 // as many as a spreadsheet has
 
-// rows reads CSV. encoding/csv will not do: it cannot bound a row or end one
+// csvReader reads CSV. encoding/csv will not do: it cannot bound a row or end one
 // at a lone CR, and it either refuses a 5" board or lets a quote that was never
 // closed swallow the rows below it.
-type rows struct {
+type csvReader struct {
 	text      *bufio.Reader
 	delimiter byte
 	// line counts the line ends so far, and size the bytes of this row.
@@ -24,42 +23,27 @@ type rows struct {
 	cell       []byte
 }
 
-type row struct {
-	line  int
-	cells []string
-}
-
-func (r row) isBlank() bool { return strings.TrimSpace(strings.Join(r.cells, "")) == "" }
-
-// isCodeFence is the line that ends a sheet copied from a chat or a README.
-func (r row) isCodeFence() bool { return len(r.cells) == 1 && strings.TrimSpace(r.cells[0]) == "```" }
-
-var totalPattern = regexp.MustCompile(`(?i)^\s*(?:(?:grand |sub-?)?totals?|sum):?[\s,.]*\d[\d\s,.]*$`)
-
-// isTotal is true of a row that has only a word such as "Total", and numbers.
-func (r row) isTotal() bool { return totalPattern.MatchString(strings.Join(r.cells, " ")) }
-
 // next gives io.EOF after the last row.
-func (r *rows) next() (row, error) {
+func (r *csvReader) next() (Row, error) {
 	if _, err := r.text.Peek(1); err != nil {
-		return row{}, err
+		return Row{}, err
 	}
-	current := row{line: r.line + 1}
-	for r.size = 0; len(current.cells) < maxColumns; {
+	current := Row{Number: r.line + 1}
+	for r.size = 0; len(current.Cells) < maxColumns; {
 		end, err := r.readCell()
 		if err != nil {
-			return current, fmt.Errorf("line %d: %w", current.line, err)
+			return current, fmt.Errorf("line %d: %w", current.Number, err)
 		}
-		current.cells = append(current.cells, string(r.cell))
+		current.Cells = append(current.Cells, string(r.cell))
 		if end != r.delimiter {
 			return current, nil
 		}
 	}
-	return current, fmt.Errorf("line %d: a row has more cells than the limit of %d", current.line, maxColumns)
+	return current, fmt.Errorf("line %d: a row has more cells than the limit of %d", current.Number, maxColumns)
 }
 
 // readByte gives every kind of line end as \n.
-func (r *rows) readByte() (byte, error) {
+func (r *csvReader) readByte() (byte, error) {
 	if r.size++; r.size > exchange.MaxItemSize {
 		return 0, fmt.Errorf("%w; is a quotation mark left open?", exchange.ErrItemTooLarge)
 	}
@@ -77,7 +61,7 @@ func (r *rows) readByte() (byte, error) {
 	return b, err
 }
 
-func (r *rows) skip(b byte) bool {
+func (r *csvReader) skip(b byte) bool {
 	if next, _ := r.text.Peek(1); len(next) == 0 || next[0] != b {
 		return false
 	}
@@ -86,7 +70,7 @@ func (r *rows) skip(b byte) bool {
 }
 
 // readCell fills r.cell, and gives the delimiter or line end that follows it.
-func (r *rows) readCell() (end byte, err error) {
+func (r *csvReader) readCell() (end byte, err error) {
 	r.cell = r.cell[:0]
 	for blank := true; ; {
 		b, err := r.readByte()
@@ -108,7 +92,7 @@ func (r *rows) readCell() (end byte, err error) {
 
 var errOpenQuote = errors.New(`a cell opens a quotation mark that is not closed; close it, and double ("") any within the cell`)
 
-func (r *rows) readQuoted() error {
+func (r *csvReader) readQuoted() error {
 	r.cell = r.cell[:0]
 	for firstLine := r.line; ; {
 		b, err := r.readByte()
@@ -132,7 +116,7 @@ func (r *rows) readQuoted() error {
 }
 
 // atCellEnd passes over spaces, if only they stand before the end of the cell.
-func (r *rows) atCellEnd() bool {
+func (r *csvReader) atCellEnd() bool {
 	ahead, _ := r.text.Peek(16)
 	for i, b := range ahead {
 		if b == r.delimiter || b == '\n' || b == '\r' {
