@@ -15,6 +15,7 @@ require (
 	github.com/hashicorp/go-retryablehttp v0.7.8
 	github.com/hashicorp/golang-lru/v2 v2.0.7
 	github.com/klauspost/compress v1.20.5
+	github.com/kljensen/snowball v0.10.0
 	github.com/labstack/echo/v4 v4.16.6
 	github.com/maypok86/otter/v2 v2.4.0
 	github.com/natefinch/atomic v1.0.1

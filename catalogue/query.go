@@ -5,6 +5,9 @@ import "errors"
 // ErrNotFound means that no published record or group has that slug.
 var ErrNotFound = errors.New("not found")
 
+// ErrBusy means that the catalogue cannot answer just now, and may be asked again soon.
+var ErrBusy = errors.New("the catalogue is busy")
+
 // Order is a way of sorting a list of records.
 type Order string
 
@@ -41,15 +44,43 @@ type Facets struct {
 	Playable int
 }
 
+// Results is one page of the records that a search found, and the groups that it found.
+type Results struct {
+	Hits []Hit
+	// Total counts the records of every page. The members of Groups are among them.
+	Total  int
+	Groups []GroupHit
+}
+
 // Hit is a record that a search found, and why.
 type Hit struct {
 	Record Record
-	// Field is where the words were: "title", "name", "place", "community" or "text".
+	// Field and Excerpt are those of the first reason, or else "title" and the title.
+	Field   string
+	Excerpt []Span
+	// Near is true when a word matched only by a near spelling.
+	Near bool
+	// Title is the record's title, with the words that matched.
+	Title []Span
+	// Reasons show each word of the query that the title does not.
+	Reasons []Reason
+}
+
+// Reason is a part of a record in which a search found words.
+type Reason struct {
+	// Field is "name", "place", "community", "subject", "group" or "text".
 	Field string
+	// Lead introduces the excerpt, as in "also known as".
+	Lead string
 	// Excerpt is the matching name or passage, as the record spells it.
 	Excerpt []Span
-	// Near is true when only a near spelling matched.
-	Near bool
+}
+
+// GroupHit is a region, country, category or collection that a search found.
+type GroupHit struct {
+	Group Group
+	// Title and Excerpt are its title and a passage of its text, with the words that matched.
+	Title, Excerpt []Span
 }
 
 // Span is a run of an excerpt's text.

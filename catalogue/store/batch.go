@@ -1,9 +1,11 @@
 package store
 
 import (
+	"database/sql"
 	"encoding/json"
 	"errors"
 	"slices"
+	"time"
 
 	"example.org/atlas/catalogue"
 )
@@ -11,16 +13,16 @@ import (
 // Batch is the writing side of an update. It is for one goroutine. After a
 // write fails, later ones do nothing and give the same error.
 type Batch struct {
-	c         *connection
-	export    bool
-	err       error
-	oldIDs    int64 // the highest id from before this batch
-	lastID    int64
-	written   bool // anything at all
-	changed   bool // something that a reader can see
-	removed   []int64
-	queues    map[string]*queue
-	unspelled map[string]bool
+	tx         *sql.Tx
+	statements map[string]*sql.Stmt // preparing costs more than running most of them
+	export     bool
+	err        error
+	oldIDs     int64 // the highest id from before this batch
+	lastID     int64
+	changed    bool // something that a reader can see
+	removed    []int64
+	queued     map[string][][]any // rows that wait, by table
+	unspelled  map[string]bool
 }
 
 // File is what an indexer remembers of a record's file, to know if it changed.
@@ -33,9 +35,11 @@ type File struct {
 }
 
 func (b *Batch) exec(query string, args ...any) {
+	if b.err == nil && b.statements[query] == nil {
+		b.statements[query], b.err = b.tx.Prepare(query)
+	}
 	if b.err == nil {
-		b.written = true
-		b.err = b.c.exec(query, args...)
+		_, b.err = b.statements[query].Exec(args...)
 	}
 }
 
@@ -43,14 +47,17 @@ func (b *Batch) exec(query string, args ...any) {
 func (b *Batch) Files() (map[string]File, error) {
 	files := map[string]File{}
 	var f File
-	err := b.c.each(`SELECT path, stamp, digest, findings FROM files`, nil,
-		[]any{&f.Path, &f.Stamp, &f.Digest, &f.Findings}, func() { files[f.Path] = f })
+	err := eachRow(b.tx, `SELECT path, stamp, digest, findings FROM files`, nil,
+		[]any{&f.Path, &f.Stamp, &f.Digest, &f.Findings}, func() error {
+			files[f.Path] = f
+			return nil
+		})
 	return files, err
 }
 
 // Count gives the number of records, drafts included.
 func (b *Batch) Count() (n int, err error) {
-	err = b.c.row(`SELECT count(*) FROM records`, nil, &n)
+	err = b.tx.QueryRow(`SELECT count(*) FROM records`).Scan(&n)
 	return n, err
 }
 
@@ -78,17 +85,29 @@ func (b *Batch) Remove(path string) error {
 		return b.err
 	}
 	var id int64
-	err := b.c.row(`SELECT id`+fromRecords+`WHERE path = ?`, []any{path}, &id)
+	err := b.tx.QueryRow(`SELECT id FROM records JOIN files USING (id) WHERE path = ?`, path).Scan(&id)
 	if err == nil {
 		b.changed = true
 		if id > b.oldIDs {
 			b.flushQueues()
 		}
 		b.deleteRecord(id)
-	} else if !errors.Is(err, catalogue.ErrNotFound) {
+	} else if !errors.Is(err, sql.ErrNoRows) {
 		b.err = err
 	}
 	b.exec(`DELETE FROM files WHERE path = ?`, path)
+	return b.err
+}
+
+// Clear forgets every file and record, and leaves no word of them in the file.
+func (b *Batch) Clear() error {
+	b.flushQueues()
+	b.changed = true
+	for _, table := range slices.Concat(detailTables, []string{"files", "records", "spellings"}) {
+		b.exec(`DELETE FROM ` + table)
+	}
+	b.exec(`INSERT INTO name_search (name_search) VALUES ('delete-all')`)
+	b.exec(`INSERT INTO text_search (text_search) VALUES ('delete-all')`)
 	return b.err
 }
 
@@ -114,7 +133,7 @@ func (b *Batch) Depend(name, state string) (changed bool, err error) {
 
 func (b *Batch) setFact(name, value string) (changed bool, err error) {
 	var old string
-	if err := b.c.fact(name, &old); !errors.Is(err, catalogue.ErrNotFound) && (err != nil || old == value) {
+	if err := b.tx.QueryRow(selectFact, name).Scan(&old); !errors.Is(err, sql.ErrNoRows) && (err != nil || old == value) {
 		return false, err
 	}
 	b.changed = true
@@ -131,8 +150,8 @@ func (b *Batch) finish() error {
 		b.exec(`DELETE FROM name_search WHERE rowid = ?`, id)
 		b.exec(`DELETE FROM text_search WHERE rowid = ?`, id)
 	}
-	if b.err != nil || !b.changed {
-		return b.err
+	if b.changed { // The generation follows the clock, so that a rebuilt file repeats no earlier number.
+		b.exec(`UPDATE facts SET value = max(value + 1, ?) WHERE name = 'generation'`, time.Now().UnixMicro())
 	}
-	return nextGeneration(b.c)
+	return b.err
 }

@@ -2,19 +2,21 @@ package store
 
 import (
 	"context"
+	"database/sql"
 	"slices"
 	"strings"
 
 	"example.org/atlas/catalogue"
+	"example.org/atlas/catalogue/internal/search"
 )
 
 // List gives one page of the records that pass a filter, and how many do.
 // With a Limit of 0 it only counts.
 func (s *Store) List(ctx context.Context, query catalogue.Query) (records []catalogue.Record, total int, err error) {
-	err = s.browse(ctx, func(c *connection, sh *shelf) (err error) {
-		var ranks []rank
-		ranks, total = sh.page(query)
-		records, err = sh.records(c, ranks)
+	err = s.readListed(ctx, func(tx *sql.Tx, l *listing) (err error) {
+		var page []position
+		page, total = l.page(query)
+		records, err = l.records(tx, page)
 		return err
 	})
 	return records, total, err
@@ -22,30 +24,74 @@ func (s *Store) List(ctx context.Context, query catalogue.Query) (records []cata
 
 // Slugs gives a run of all the slugs, in the order of titles.
 func (s *Store) Slugs(ctx context.Context, offset, limit int) (slugs []string, err error) {
-	err = s.browse(ctx, func(c *connection, sh *shelf) error {
-		ranks := cut(sh.all, offset, limit)
-		slugs = make([]string, 0, len(ranks))
-		if len(ranks) == 0 {
-			return nil
-		}
+	err = s.read(ctx, func(tx *sql.Tx) error {
 		var slug string
-		return c.each(`SELECT slug FROM records
-			WHERE (sort_key, slug) >= (SELECT sort_key, slug FROM records WHERE id = ?) AND draft <= ?
-			ORDER BY sort_key, slug LIMIT ?`,
-			[]any{sh.ids[ranks[0]], s.options.Drafts, len(ranks)}, []any{&slug}, func() { slugs = append(slugs, slug) })
+		slugs = []string{}
+		return eachRow(tx, `SELECT slug FROM records WHERE draft <= ? ORDER BY sort_key, slug LIMIT ? OFFSET ?`,
+			[]any{s.options.Drafts, max(limit, 0), offset}, []any{&slug}, func() error {
+				slugs = append(slugs, slug)
+				return nil
+			})
 	})
 	return slugs, err
 }
 
-// cut gives at most limit ranks from offset on, whatever the two numbers are.
-func cut(ranks []rank, offset, limit int) []rank {
-	ranks = ranks[min(max(offset, 0), len(ranks)):]
-	return ranks[:min(max(limit, 0), len(ranks))]
+// Facets counts what each further choice of filter would give.
+func (s *Store) Facets(ctx context.Context, filter catalogue.Filter) (catalogue.Facets, error) {
+	l, err := s.currentListing(ctx)
+	if err != nil {
+		return catalogue.Facets{}, err
+	}
+	chosen := filterKeys(filter, "")
+	withAllChosen := l.tally(chosen)
+	countsOf := func(kind catalogue.Kind) map[string]int {
+		tally := withAllChosen
+		if others := filterKeys(filter, kind); len(others) < len(chosen) {
+			tally = l.tally(others)
+		}
+		counts := map[string]int{}
+		for _, set := range l.sets {
+			if set.kind == kind && set.slug != "" && tally[set.number] > 0 {
+				counts[set.slug] = tally[set.number]
+			}
+		}
+		return counts
+	}
+	facets := catalogue.Facets{Counts: map[catalogue.Kind]map[string]int{}, Playable: countsOf(playable)["true"]}
+	for _, kind := range kinds {
+		facets.Counts[kind] = countsOf(kind)
+	}
+	return facets, nil
 }
 
-func (sh *shelf) page(q catalogue.Query) (page []rank, total int) {
-	labels := filterLabels(q.Filter, "")
-	matching := sh.matching(labels...)
+var kinds = []catalogue.Kind{catalogue.Region, catalogue.Country, catalogue.Category, catalogue.Collection}
+
+// tally counts, for each set, its members that have every key.
+func (l *listing) tally(keys []string) []int {
+	tally := make([]int, len(l.sets))
+	if len(keys) == 0 {
+		for _, set := range l.sets {
+			tally[set.number] = len(set.members)
+		}
+		return tally
+	}
+	for _, at := range l.matching(keys...) {
+		for _, set := range l.setsOf[at] {
+			tally[set.number]++
+		}
+	}
+	return tally
+}
+
+// cut gives at most limit positions from offset on, whatever the two numbers are.
+func cut(positions []position, offset, limit int) []position {
+	positions = positions[min(max(offset, 0), len(positions)):]
+	return positions[:min(max(limit, 0), len(positions))]
+}
+
+func (l *listing) page(q catalogue.Query) (page []position, total int) {
+	keys := filterKeys(q.Filter, "")
+	matching := l.matching(keys...)
 	offset := min(max(q.Offset, 0), len(matching))
 	var parts []string
 	switch q.Order {
@@ -55,12 +101,12 @@ func (sh *shelf) page(q catalogue.Query) (page []rank, total int) {
 		slices.Reverse(page)
 		return page, len(matching)
 	case catalogue.ByRegion:
-		for _, region := range sh.groups[catalogue.Region] {
-			parts = append(parts, label(catalogue.Region, region.Slug))
+		for _, region := range l.groups[catalogue.Region] {
+			parts = append(parts, search.Key(catalogue.Region, region.Slug))
 		}
 		parts = append(parts, noRegion)
 	case catalogue.PlayableFirst:
-		parts = []string{playableLabel(true), playableLabel(false)}
+		parts = []string{playableKey(true), playableKey(false)}
 	default:
 		return cut(matching, offset, q.Limit), len(matching)
 	}
@@ -68,50 +114,44 @@ func (sh *shelf) page(q catalogue.Query) (page []rank, total int) {
 		if len(page) >= q.Limit {
 			break
 		}
-		ranks := sh.matching(append(labels, part)...)
-		page = append(page, cut(ranks, offset, q.Limit-len(page))...)
-		offset -= len(ranks)
+		positions := l.matching(append(keys, part)...)
+		page = append(page, cut(positions, offset, q.Limit-len(page))...)
+		offset -= len(positions)
 	}
 	return page, len(matching)
 }
 
-// filterLabels gives the groups that a filter asks for, but for those of one kind.
-func filterLabels(f catalogue.Filter, except catalogue.Kind) (labels []string) {
+// filterKeys gives the groups that a filter asks for, but for those of one kind.
+func filterKeys(f catalogue.Filter, except catalogue.Kind) (keys []string) {
 	for kind, slug := range map[catalogue.Kind]string{
 		catalogue.Region: f.Region, catalogue.Country: strings.ToUpper(f.Country),
 		catalogue.Category: f.Category, catalogue.Collection: f.Collection,
 	} {
 		if slug != "" && kind != except {
-			labels = append(labels, label(kind, slug))
+			keys = append(keys, search.Key(kind, slug))
 		}
 	}
 	if f.Playable != nil && except != playable {
-		labels = append(labels, playableLabel(*f.Playable))
+		keys = append(keys, playableKey(*f.Playable))
 	}
-	return labels
+	return keys
 }
 
-// matching gives the records that have every label. The result may be the shelf's own slice.
-func (sh *shelf) matching(labels ...string) []rank {
-	sections := make([]*section, len(labels))
-	for i, label := range labels {
-		if sections[i] = sh.labelled[label]; sections[i] == nil {
+// matching gives the records that have every key. The result may be the listing's own slice.
+func (l *listing) matching(keys ...string) []position {
+	sets := make([]*recordSet, len(keys))
+	for i, key := range keys {
+		if sets[i] = l.sets[key]; sets[i] == nil {
 			return nil
 		}
 	}
-	if len(sections) == 0 {
-		return sh.all
+	if len(sets) == 0 {
+		return l.all
 	}
-	slices.SortFunc(sections, func(a, b *section) int { return len(a.ranks) - len(b.ranks) })
-	ranks := sections[0].ranks
-	for _, sec := range sections[1:] {
-		var kept []rank
-		for _, r := range ranks {
-			if slices.Contains(sh.sectionsOf(r), sec.number) {
-				kept = append(kept, r)
-			}
-		}
-		ranks = kept
+	slices.SortFunc(sets, func(a, b *recordSet) int { return len(a.members) - len(b.members) })
+	positions := sets[0].members
+	for _, set := range sets[1:] {
+		positions = slices.DeleteFunc(slices.Clone(positions), func(at position) bool { return !slices.Contains(l.setsOf[at], set) })
 	}
-	return ranks
+	return positions
 }

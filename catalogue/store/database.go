@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	_ "embed"
@@ -12,9 +13,12 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"sync/atomic"
 	"time"
 
 	sqlite3 "modernc.org/sqlite/lib"
+
+	"example.org/atlas/catalogue"
 )
 
 //go:embed schema.sql
@@ -22,136 +26,149 @@ var schema string
 
 var schemaVersion = int(crc32.ChecksumIEEE([]byte(schema))>>1 | 1)
 
-var errClosed = errors.New("the catalogue is closed")
-
 // The long time-out lets an update wait for that of another process.
-const pragmas = "_pragma=busy_timeout(600000)&_pragma=synchronous(normal)"
+const settings = "?_pragma=busy_timeout(600000)&_pragma=synchronous(normal)"
 
-// database is one catalogue file and the connections that read it.
+const mostReaders = 16
+
+// database is one catalogue file and its connections.
 type database struct {
-	path    string
-	file    fs.FileInfo
-	pool    *sql.DB
-	readers chan *connection
-	closed  bool
+	path string
+	file fs.FileInfo
+	// poller reads only the generation, so that a cached page never waits for a reader.
+	readers, poller, writer *sql.DB
+	// fault is set once the file is known to need rebuilding.
+	fault atomic.Pointer[error]
 }
 
-func openDatabase(ctx context.Context, path string) (*database, error) {
+func openDatabase(ctx context.Context, path string) (db *database, err error) {
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
-		// The log of a deleted file must not be played into a new one.
-		if err := discard(path+"-wal", path+"-shm"); err != nil {
-			return nil, err
+		// The log of a deleted file must not be played into a new one. An earlier release left the seal.
+		for _, suffix := range []string{"-wal", "-shm", "-seal"} {
+			_ = os.Remove(path + suffix)
 		}
 	}
-	db, err := openAsItIs(ctx, path)
+	pool := func(more string, most, idle int) *sql.DB {
+		opened, _ := sql.Open("sqlite", "file:"+url.PathEscape(filepath.ToSlash(path))+settings+more) // it connects later
+		opened.SetMaxOpenConns(most)
+		opened.SetMaxIdleConns(idle)
+		return opened
+	}
+	readers := min(2+runtime.GOMAXPROCS(0), mostReaders)
+	db = &database{
+		path: path, readers: pool("&mode=rw", readers, readers), poller: pool("&mode=rw", 1, 1),
+		writer: pool("&_txlock=immediate&_pragma=secure_delete(on)&_pragma=cache_size(-32000)", 1, 0), // its large cache goes with it
+	}
+	err = db.check(ctx)
 	// SQLite does not wait when two processes create the file at once.
 	for try := 0; try < 100 && hasCode(err, sqlite3.SQLITE_BUSY); try++ {
 		time.Sleep(20 * time.Millisecond)
-		db, err = openAsItIs(ctx, path)
+		err = db.check(ctx)
 	}
-	if isDamage(err) {
-		return openAfresh(ctx, path)
+	if err == nil {
+		db.file, err = os.Stat(path)
 	}
-	return db, err
-}
-
-func openAfresh(ctx context.Context, path string) (*database, error) {
-	if err := discard(path, path+"-wal", path+"-shm"); err != nil {
-		return nil, err
-	}
-	return openAsItIs(ctx, path)
-}
-
-func discard(paths ...string) error {
-	for _, path := range paths {
-		if err := os.Remove(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return err
-		}
-	}
-	return nil
-}
-
-func openAsItIs(ctx context.Context, path string) (*database, error) {
-	pool, err := sql.Open("sqlite", "file:"+url.PathEscape(filepath.ToSlash(path))+"?"+pragmas)
 	if err != nil {
-		return nil, err
-	}
-	pool.SetMaxIdleConns(0) // a writer's large cache goes with its connection
-	db := &database{path: path, pool: pool, readers: make(chan *connection, min(2+runtime.GOMAXPROCS(0), 16))}
-	if err := db.start(ctx); err != nil {
-		_ = db.close()
-		return nil, err
+		return nil, errors.Join(err, db.close())
 	}
 	return db, nil
 }
 
-func (db *database) start(ctx context.Context) (err error) {
-	for i := range cap(db.readers) {
-		c, err := connect(ctx, db.pool)
-		if err != nil {
-			return err
-		}
-		db.readers <- c
-		if err := ensureSchema(c); err != nil {
-			return err
-		}
-		if i == 0 {
-			if err := db.verify(c); err != nil {
-				return err
-			}
-		}
+const selectVersion = `SELECT user_version FROM pragma_user_version WHERE EXISTS (SELECT 1 FROM sqlite_schema)`
+
+// check gives an empty file its tables, and has SQLite look through any other.
+func (db *database) check(ctx context.Context) error {
+	var version int
+	var verdict string
+	err := db.writer.QueryRowContext(ctx, selectVersion).Scan(&version)
+	switch {
+	case errors.Is(err, sql.ErrNoRows):
+		return db.create(ctx)
+	case err == nil && version != schemaVersion:
+		return errOutdated
+	case err == nil:
+		err = db.writer.QueryRowContext(ctx, `PRAGMA quick_check(1)`).Scan(&verdict)
 	}
-	db.file, err = os.Stat(db.path)
+	if hasCode(err, sqlite3.SQLITE_ERROR) || err == nil && verdict != "ok" {
+		return fmt.Errorf("%w: %s", errDamaged, cmp.Or(verdict, fmt.Sprint(err)))
+	}
 	return err
 }
 
-func ensureSchema(c *connection) error {
-	exists, err := hasSchema(c)
-	if exists || err != nil {
+func (db *database) create(ctx context.Context) error {
+	if _, err := db.writer.ExecContext(ctx, `PRAGMA page_size = 16384; PRAGMA journal_mode = WAL`); err != nil {
 		return err
 	}
-	if err := c.exec(`PRAGMA page_size = 16384; PRAGMA journal_mode = WAL`); err != nil {
-		return err
-	}
-	return c.transaction(`BEGIN IMMEDIATE`, func() error {
-		if exists, err := hasSchema(c); exists || err != nil {
-			return err // another process was first
+	return transact(ctx, db.writer, func(tx *sql.Tx) error {
+		if err := tx.QueryRow(selectVersion).Scan(new(int)); !errors.Is(err, sql.ErrNoRows) {
+			return err // or another process was first
 		}
-		return c.exec(fmt.Sprintf("%s PRAGMA user_version = %d", schema, schemaVersion))
+		_, err := tx.Exec(fmt.Sprintf("%s PRAGMA user_version = %d", schema, schemaVersion))
+		return err
 	})
 }
 
-// hasSchema tells a current file from an empty one. Any other counts as damaged.
-func hasSchema(c *connection) (bool, error) {
-	var version, tables int
-	err := c.row(`SELECT user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_user_version`, nil, &version, &tables)
-	if hasCode(err, sqlite3.SQLITE_ERROR) || err == nil && tables > 0 && version != schemaVersion {
-		return false, fmt.Errorf("%w: it has another schema", errDamaged)
+// knownFault gives the reason to rebuild the file, if there is one.
+func (db *database) knownFault() error {
+	if now, err := os.Stat(db.path); errors.Is(err, fs.ErrNotExist) || err == nil && !os.SameFile(now, db.file) {
+		return errGone
 	}
-	return tables > 0, err
-}
-
-// isGone reports whether the path no longer names the file that was opened.
-func (db *database) isGone() bool {
-	now, err := os.Stat(db.path)
-	return errors.Is(err, fs.ErrNotExist) || err == nil && !os.SameFile(now, db.file)
-}
-
-// replace closes a faulty database. It opens whatever has taken its path, or else an empty one.
-func (db *database) replace(ctx context.Context) (*database, error) {
-	gone := db.isGone()
-	_ = db.close()
-	if gone {
-		return openDatabase(ctx, db.path)
+	if fault := db.fault.Load(); fault != nil {
+		return *fault
 	}
-	return openAfresh(ctx, db.path)
+	return nil
 }
 
 func (db *database) close() error {
-	var err error
-	db.closed = true
-	for len(db.readers) > 0 {
-		err = errors.Join(err, (<-db.readers).close())
-	}
-	return errors.Join(err, db.pool.Close())
+	return errors.Join(db.readers.Close(), db.poller.Close(), db.writer.Close())
 }
+
+// read gives catalogue.ErrNotFound for a row that is not there.
+func (db *database) read(ctx context.Context, queries func(*sql.Tx) error) error {
+	if fault := db.fault.Load(); fault != nil {
+		return fmt.Errorf("read %s: %w", db.path, *fault)
+	}
+	err := transact(ctx, db.readers, queries)
+	if errors.Is(err, sql.ErrNoRows) {
+		return catalogue.ErrNotFound
+	}
+	return err
+}
+
+func transact(ctx context.Context, pool *sql.DB, work func(*sql.Tx) error) error {
+	conn, err := pool.Conn(ctx)
+	if err != nil {
+		return err
+	}
+	defer conn.Close()
+	// A cancelled transaction would end on another goroutine, after this has returned.
+	tx, err := conn.BeginTx(context.Background(), nil)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = tx.Rollback() }()
+	if err := work(tx); err != nil {
+		return err
+	}
+	return tx.Commit()
+}
+
+// eachRow scans every row of a query into columns, and calls visit after each.
+func eachRow(tx *sql.Tx, query string, args, columns []any, visit func() error) error {
+	rows, err := tx.Query(query, args...)
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	for rows.Next() {
+		if err := rows.Scan(columns...); err != nil {
+			return err
+		}
+		if err := visit(); err != nil {
+			return err
+		}
+	}
+	return rows.Err()
+}
+
+const selectFact = `SELECT value FROM facts WHERE name = ?`

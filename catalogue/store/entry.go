@@ -1,12 +1,14 @@
 package store
 
 import (
+	"crypto/sha256"
+	"encoding/binary"
 	"encoding/json"
-	"slices"
 	"strings"
 
 	"example.org/atlas/catalogue"
-	"example.org/atlas/catalogue/store/internal/words"
+	"example.org/atlas/catalogue/internal/search"
+	"example.org/atlas/catalogue/internal/words"
 )
 
 // Entry is a record made ready to be added. Making one is much of the work of
@@ -17,13 +19,13 @@ type Entry struct {
 	document    string
 	fingerprint int64
 	sortKey     string
-	filedUnder  string
-	words       searchWords
+	groupKeys   string
+	words       search.Words
 }
 
-// NewEntry prepares a record. plain is its body without markup, rules are the
-// rules listed there, and titleOf names a region, category or collection.
-func NewEntry(record catalogue.Record, plain string, rules []string, titleOf func(catalogue.Kind, string) string) (*Entry, error) {
+// NewEntry prepares a record. plain is its body without markup, and rules are the
+// rules listed there. The last argument may be nil: a search finds groups by themselves.
+func NewEntry(record catalogue.Record, plain string, rules []string, _ func(catalogue.Kind, string) string) (*Entry, error) {
 	type fields catalogue.Record // without its MarshalJSON, which takes twice as long
 	frontMatter := fields(record)
 	frontMatter.Body = ""
@@ -31,34 +33,20 @@ func NewEntry(record catalogue.Record, plain string, rules []string, titleOf fun
 	if err != nil {
 		return nil, err
 	}
+	keys := search.GroupsOf(record)
+	if record.Game != "" {
+		keys = append(keys, playableKey(true))
+	}
+	searched := search.DocumentOf(record)
+	searched.Body = plain
+	sum := sha256.Sum256(append(document, record.Body...))
 	return &Entry{
 		record:      record,
 		rules:       rules,
 		document:    string(document),
-		fingerprint: fingerprintOf(document, record.Body),
+		fingerprint: int64(binary.BigEndian.Uint64(sum[:])),
 		sortKey:     words.SortKey(record.Title),
-		filedUnder:  strings.Join(labelsOf(record), " "),
-		words:       passagesOf(record, plain, titleOf).searchWords(),
+		groupKeys:   strings.Join(keys, " "),
+		words:       searched.Words(),
 	}, nil
-}
-
-// label names a group within filed_under.
-func label(kind catalogue.Kind, slug string) string { return string(kind) + ":" + slug }
-
-func labelsOf(r catalogue.Record) (labels []string) {
-	add := func(kind catalogue.Kind, slugs ...string) {
-		for _, slug := range slugs {
-			if l := label(kind, slug); slug != "" && !slices.Contains(labels, l) {
-				labels = append(labels, l)
-			}
-		}
-	}
-	add(catalogue.Region, r.Region)
-	add(catalogue.Country, r.Countries...)
-	add(catalogue.Category, r.Category)
-	add(catalogue.Collection, r.Collections...)
-	if r.Game != "" {
-		labels = append(labels, playableLabel(true))
-	}
-	return labels
 }

@@ -1,10 +1,6 @@
 package store
 
-import (
-	"context"
-	"fmt"
-	"time"
-)
+import "time"
 
 // pollEvery is how long Generation trusts its last answer. An update waits as
 // long before it returns, so that by then every process will see it.
@@ -13,41 +9,28 @@ const pollEvery = 5 * time.Millisecond
 var started = time.Now()
 
 // Generation is a number that changes whenever the content does, whichever
-// process changed it. It is cheap enough for every request, and 0 only before
-// the first update.
+// process changed it. It is cheap enough for every request, waits for no other,
+// and is 0 only before the first update.
 func (s *Store) Generation() uint64 {
-	if s.pollIsDue() {
-		s.polling.Lock()
+	if time.Since(started)-time.Duration(s.polledAt.Load()) >= pollEvery && s.polling.TryLock() {
 		defer s.polling.Unlock()
-		if s.pollIsDue() {
-			s.poll()
-		}
+		s.poll()
 	}
 	return s.generation.Load()
 }
 
-func (s *Store) pollIsDue() bool {
-	last := time.Duration(s.polledAt.Load())
-	return last == 0 || time.Since(started)-last >= pollEvery
-}
-
+// poll lets the last answer stand if it fails: queries will report why.
 func (s *Store) poll() {
+	db, now := s.db.Load(), time.Since(started)
 	var generation uint64
-	var now time.Duration
-	err := s.read(context.Background(), func(c *connection) error {
-		now = time.Since(started)
-		if s.db.isGone() {
-			return fmt.Errorf("%w: it was deleted or replaced", errDamaged)
-		}
-		return c.fact("generation", &generation)
-	})
-	if err == nil { // else the last answer stands, and queries will report the fault
-		s.generation.Store(generation)
-		s.polledAt.Store(int64(now))
+	err := db.knownFault()
+	if err == nil {
+		err = db.poller.QueryRow(selectFact, "generation").Scan(&generation)
 	}
-}
-
-// nextGeneration follows the clock, so that a rebuilt file repeats no earlier number.
-func nextGeneration(c *connection) error {
-	return c.exec(`UPDATE facts SET value = max(value + 1, ?) WHERE name = 'generation'`, time.Now().UnixMicro())
+	if err == nil {
+		s.generation.Store(generation)
+	} else if db.fault.Load() == nil && s.isFaulty(db, err) {
+		s.repair()
+	}
+	s.polledAt.Store(int64(now))
 }

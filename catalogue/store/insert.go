@@ -6,7 +6,8 @@ import (
 	"strings"
 
 	"example.org/atlas/catalogue"
-	"example.org/atlas/catalogue/store/internal/words"
+	"example.org/atlas/catalogue/internal/search"
+	"example.org/atlas/catalogue/internal/words"
 )
 
 var detailTables = []string{
@@ -17,11 +18,8 @@ func (b *Batch) insertRecord(id int64, e *Entry) {
 	r := &e.record
 	b.exec(`INSERT INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 		id, r.Slug, r.Draft, r.Title, r.Region, r.Category, r.Game, r.Summary, r.Rights, r.License,
-		e.sortKey, e.filedUnder, e.fingerprint, e.document, r.Body)
+		e.sortKey, e.groupKeys, e.fingerprint, e.document, r.Body)
 	b.queueList("former_slugs", id, r.FormerSlugs)
-	if b.export {
-		return
-	}
 	for i, name := range r.AlsoKnownAs {
 		b.queue("names", id, i, name.Name, name.Language)
 	}
@@ -35,7 +33,9 @@ func (b *Batch) insertRecord(id int64, e *Entry) {
 	b.queueList("collections", id, r.Collections)
 	b.queueList("rules", id, e.rules)
 	b.queueContributors(id, r)
-	b.insertWords(id, e.words)
+	if !b.export {
+		b.insertWords(id, e.words)
+	}
 }
 
 func (b *Batch) queueList(table string, id int64, values []string) {
@@ -62,11 +62,11 @@ func (b *Batch) queueContributors(id int64, r *catalogue.Record) {
 // maxUnspelled bounds the memory for words that wait to be written.
 const maxUnspelled = 200_000
 
-func (b *Batch) insertWords(id int64, w searchWords) {
+func (b *Batch) insertWords(id int64, w search.Words) {
 	b.exec(`INSERT INTO name_search (rowid, title, name, place, subject) VALUES (?, ?, ?, ?, ?)`,
-		id, w.title, w.name, w.place, w.subject)
-	b.exec(`INSERT INTO text_search (rowid, topic, mention) VALUES (?, ?, ?)`, id, w.topic, w.mention)
-	for word := range strings.FieldsSeq(w.topic) {
+		id, w[search.Title], w[search.Name], w[search.Place], w[search.Subject])
+	b.exec(`INSERT INTO text_search (rowid, topic, mention) VALUES (?, ?, ?)`, id, w[search.Topic], w[search.Mention])
+	for word := range strings.FieldsSeq(strings.Join(w[:search.Mention], " ")) {
 		if !b.unspelled[word] {
 			b.unspelled[strings.Clone(word)] = true
 		}
@@ -98,4 +98,27 @@ func (b *Batch) deleteRecord(id int64) {
 		b.exec(`DELETE FROM `+table+` WHERE record_id = ?`, id)
 	}
 	b.removed = append(b.removed, id)
+}
+
+// rowsAtOnce is how many small rows share a statement, which costs more than a row does.
+const rowsAtOnce = 100
+
+func (b *Batch) queue(table string, row ...any) {
+	if b.queued[table] = append(b.queued[table], row); len(b.queued[table]) == rowsAtOnce {
+		b.flush(table)
+	}
+}
+
+func (b *Batch) flushQueues() {
+	for table := range b.queued {
+		b.flush(table)
+	}
+}
+
+func (b *Batch) flush(table string) {
+	rows := b.queued[table]
+	delete(b.queued, table)
+	row := "(?" + strings.Repeat(",?", len(rows[0])-1) + ")"
+	// Without OR IGNORE, SQLite would take a savepoint, and FTS5 write a segment for each.
+	b.exec("INSERT OR IGNORE INTO "+table+" VALUES "+row+strings.Repeat(","+row, len(rows)-1), slices.Concat(rows...)...)
 }

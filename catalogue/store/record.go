@@ -1,9 +1,9 @@
 package store
 
 import (
+	"cmp"
 	"context"
-	"crypto/sha256"
-	"encoding/binary"
+	"database/sql"
 	"encoding/json"
 	"fmt"
 	"strings"
@@ -11,57 +11,43 @@ import (
 	"example.org/atlas/catalogue"
 )
 
-const (
-	fromRecords   = ` FROM records JOIN files USING (id) `
-	selectRecords = `SELECT path, document, body, fingerprint` + fromRecords
-)
-
-// recordRow is a row of selectRecords.
-type recordRow struct {
-	path, body  string
-	document    []byte
-	fingerprint int64
+func queryRecords(tx *sql.Tx, from string, args ...any) (records []catalogue.Record, err error) {
+	var path, body string
+	var document []byte
+	records = []catalogue.Record{}
+	err = eachRow(tx, `SELECT files.path, document, body `+from, args, []any{&path, &document, &body}, func() error {
+		var record catalogue.Record
+		if err := json.Unmarshal(document, &record); err != nil {
+			return fmt.Errorf("%w: %s: %w", errDamaged, path, err)
+		}
+		record.File, record.Body = path, body
+		records = append(records, record)
+		return nil
+	})
+	return records, err
 }
 
-func (r *recordRow) columns() []any { return []any{&r.path, &r.document, &r.body, &r.fingerprint} }
-
-func fingerprintOf(document []byte, body string) int64 {
-	hash := sha256.New()
-	hash.Write(document)
-	hash.Write([]byte(body))
-	return int64(binary.BigEndian.Uint64(hash.Sum(nil)))
+// idList gives the ids of some records as JSON, which json_each reads in order.
+func (l *listing) idList(positions []position) string {
+	ids := make([]int64, len(positions))
+	for i, at := range positions {
+		ids[i] = l.ids[at]
+	}
+	list, _ := json.Marshal(ids) // numbers always can be
+	return string(list)
 }
 
-func (r *recordRow) verify() error {
-	if fingerprintOf(r.document, r.body) != r.fingerprint {
-		return fmt.Errorf("%w: the text of %s", errDamaged, r.path)
+func (l *listing) records(tx *sql.Tx, positions []position) ([]catalogue.Record, error) {
+	records, err := queryRecords(tx, `FROM json_each(?) CROSS JOIN records ON records.id = value CROSS JOIN files ON files.id = value`, l.idList(positions))
+	if err == nil && len(records) != len(positions) {
+		err = fmt.Errorf("%w: a listed record is missing", errDamaged)
 	}
-	return nil
-}
-
-func (c *connection) record(condition string, args ...any) (record catalogue.Record, err error) {
-	var row recordRow
-	if err := c.row(selectRecords+condition, args, row.columns()...); err != nil {
-		return record, err
-	}
-	if err := row.verify(); err != nil {
-		return record, err
-	}
-	if err := json.Unmarshal(row.document, &record); err != nil {
-		return record, fmt.Errorf("%w: %s: %w", errDamaged, row.path, err)
-	}
-	record.File, record.Body = row.path, row.body
-	return record, nil
+	return records, err
 }
 
 // Record gives the record with that slug, or catalogue.ErrNotFound.
 func (s *Store) Record(ctx context.Context, slug string) (catalogue.Record, error) {
-	if sh := s.shelf.Load(); sh != nil {
-		if record, held := sh.memory.recall(slug); held && sh.generation == s.Generation() {
-			return record, nil
-		}
-	}
-	return s.findRecord(ctx, `WHERE slug = ? AND draft <= ?`, slug)
+	return s.findRecord(ctx, `slug = ?2`, slug)
 }
 
 // RecordOfGame gives the record that a game makes playable, or catalogue.ErrNotFound.
@@ -71,12 +57,16 @@ func (s *Store) RecordOfGame(ctx context.Context, game string) (catalogue.Record
 	if err == nil && record.Game == game {
 		return record, nil
 	}
-	return s.findRecord(ctx, `WHERE game = ? AND game <> '' AND draft <= ? ORDER BY slug LIMIT 1`, game)
+	return s.findRecord(ctx, `game = ?2 AND game <> '' ORDER BY slug LIMIT 1`, game)
 }
 
 func (s *Store) findRecord(ctx context.Context, condition, key string) (record catalogue.Record, err error) {
-	err = s.read(ctx, func(c *connection) (err error) {
-		record, err = c.record(condition, key, s.options.Drafts)
+	err = s.read(ctx, func(tx *sql.Tx) error {
+		records, err := queryRecords(tx, `FROM records JOIN files USING (id) WHERE draft <= ?1 AND `+condition, s.options.Drafts, key)
+		if len(records) == 0 {
+			return cmp.Or(err, catalogue.ErrNotFound)
+		}
+		record = records[0]
 		return err
 	})
 	return record, err
@@ -90,13 +80,11 @@ func (s *Store) Redirect(ctx context.Context, formerSlug string) (string, error)
 
 // SlugOfFile gives the slug of the record in a file of the content folder, or catalogue.ErrNotFound.
 func (s *Store) SlugOfFile(ctx context.Context, path string) (string, error) {
-	return s.findSlug(ctx, `SELECT slug`+fromRecords+`WHERE path = ? AND draft <= ?`, path)
+	return s.findSlug(ctx, `SELECT slug FROM records JOIN files USING (id) WHERE path = ? AND draft <= ?`, path)
 }
 
 func (s *Store) findSlug(ctx context.Context, query, key string) (slug string, err error) {
-	err = s.read(ctx, func(c *connection) error {
-		return c.row(query, []any{key, s.options.Drafts}, &slug)
-	})
+	err = s.read(ctx, func(tx *sql.Tx) error { return tx.QueryRow(query, key, s.options.Drafts).Scan(&slug) })
 	return slug, err
 }
 
@@ -112,19 +100,18 @@ type Edition struct {
 // Editions visits every published record, never a draft, and gives the
 // generation that it saw. visit must not use the Store.
 func (s *Store) Editions(ctx context.Context, visit func(Edition)) (generation uint64, err error) {
-	err = s.read(ctx, func(c *connection) error {
-		return c.transaction(`BEGIN`, func() error {
-			if err := c.fact("generation", &generation); err != nil {
-				return err
-			}
-			var edition Edition
-			var groups string
-			return c.each(`SELECT slug, fingerprint, filed_under FROM records WHERE NOT draft ORDER BY sort_key`,
-				nil, []any{&edition.Slug, &edition.Fingerprint, &groups}, func() {
-					edition.Groups = strings.Fields(groups)
-					visit(edition)
-				})
-		})
+	err = s.read(ctx, func(tx *sql.Tx) error {
+		if err := tx.QueryRow(selectFact, "generation").Scan(&generation); err != nil {
+			return err
+		}
+		var edition Edition
+		var keys string
+		return eachRow(tx, `SELECT slug, fingerprint, group_keys FROM records WHERE NOT draft ORDER BY sort_key`,
+			nil, []any{&edition.Slug, &edition.Fingerprint, &keys}, func() error {
+				edition.Groups = strings.Fields(keys)
+				visit(edition)
+				return nil
+			})
 	})
 	return generation, err
 }

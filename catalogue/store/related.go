@@ -3,14 +3,15 @@ package store
 import (
 	"cmp"
 	"context"
-	"errors"
+	"database/sql"
 	"slices"
 
 	"example.org/atlas/catalogue"
+	"example.org/atlas/catalogue/internal/search"
 )
 
-// kinship is how much sharing a group of each kind says about two records.
-var kinship = map[catalogue.Kind]int{
+// weightOf is how much sharing a group of each kind says about two records.
+var weightOf = map[catalogue.Kind]int{
 	catalogue.Country: 4, catalogue.Collection: 3, catalogue.Category: 3, catalogue.Region: 2,
 }
 
@@ -21,17 +22,16 @@ const neighbours = 100
 // Related gives up to n other records, those that share most with this one
 // first: countries, collections, category and region.
 func (s *Store) Related(ctx context.Context, record catalogue.Record, n int) (related []catalogue.Record, err error) {
-	err = s.browse(ctx, func(c *connection, sh *shelf) error {
+	err = s.readListed(ctx, func(tx *sql.Tx, l *listing) error {
 		var id int64
-		err := c.row(`SELECT id FROM records WHERE slug = ?`, []any{record.Slug}, &id)
-		if err != nil && !errors.Is(err, catalogue.ErrNotFound) {
+		if err := tx.QueryRow(`SELECT coalesce(max(id), 0) FROM records WHERE slug = ?`, record.Slug).Scan(&id); err != nil {
 			return err
 		}
-		self, shelved := sh.rankOf[id]
-		if !shelved {
+		self, listed := l.positionOf[id]
+		if !listed {
 			self = -1
 		}
-		related, err = sh.records(c, sh.kin(self, labelsOf(record), n))
+		related, err = l.records(tx, l.closest(self, search.GroupsOf(record), n))
 		return err
 	})
 	return related, err
@@ -39,39 +39,35 @@ func (s *Store) Related(ctx context.Context, record catalogue.Record, n int) (re
 
 // relative is a record weighed against another.
 type relative struct {
-	rank         rank
+	at           position
 	score, after int
 }
 
 // closerFirst puts, among equals, those that follow first, so that each page leads somewhere else.
 func closerFirst(a, b relative) int { return cmp.Or(b.score-a.score, a.after-b.after) }
 
-func (sh *shelf) kin(self rank, labels []string, n int) []rank {
-	weights := make([]int, len(sh.sections))
-	var candidates []rank
-	for _, label := range labels {
-		if sec := sh.labelled[label]; sec != nil && sec.kind != playable {
-			weights[sec.number] = kinship[sec.kind]
-			at, _ := slices.BinarySearch(sec.ranks, self)
-			candidates = append(candidates, cut(sec.ranks, min(at-neighbours/2, len(sec.ranks)-neighbours), neighbours)...)
+func (l *listing) closest(self position, keys []string, n int) (positions []position) {
+	weights := make([]int, len(l.sets))
+	var candidates []position
+	for _, key := range keys {
+		if set := l.sets[key]; set != nil {
+			weights[set.number] = weightOf[set.kind]
+			i, _ := slices.BinarySearch(set.members, self)
+			candidates = append(candidates, cut(set.members, min(i-neighbours/2, len(set.members)-neighbours), neighbours)...)
 		}
 	}
 	var closest []relative
-	for _, r := range candidates {
-		next := relative{rank: r, after: (int(r-self) + len(sh.all)) % len(sh.all)}
-		for _, number := range sh.sectionsOf(r) {
-			next.score += weights[number]
+	for _, at := range candidates {
+		next := relative{at: at, after: (int(at-self) + len(l.all)) % len(l.all)}
+		for _, set := range l.setsOf[at] {
+			next.score += weights[set.number]
 		}
-		if r == self || n <= 0 || len(closest) == n && closerFirst(next, closest[n-1]) > 0 {
-			continue
-		}
-		if at, met := slices.BinarySearchFunc(closest, next, closerFirst); !met {
-			closest = slices.Insert(closest[:min(len(closest), n-1)], at, next)
+		if i, met := slices.BinarySearchFunc(closest, next, closerFirst); !met && at != self && i < n {
+			closest = slices.Insert(closest[:min(len(closest), n-1)], i, next)
 		}
 	}
-	kin := make([]rank, len(closest))
-	for i, relative := range closest {
-		kin[i] = relative.rank
+	for _, relative := range closest {
+		positions = append(positions, relative.at)
 	}
-	return kin
+	return positions
 }

@@ -24,12 +24,12 @@ CREATE TABLE records (
   rights      TEXT NOT NULL,
   license     TEXT NOT NULL,
   sort_key    TEXT NOT NULL,
-  filed_under TEXT NOT NULL,    -- its groups, as "kind:slug kind:slug"
-  fingerprint INTEGER NOT NULL, -- of document and body
+  group_keys  TEXT NOT NULL,    -- its groups, as "kind:slug kind:slug"
+  fingerprint INTEGER NOT NULL, -- of document and body, to tell harvesters what changed
   document    TEXT NOT NULL,    -- the front matter as JSON, so that a page reads one row
   body        TEXT NOT NULL
 );
-CREATE INDEX records_by_title ON records (sort_key, slug, draft, filed_under, fingerprint);
+CREATE INDEX records_by_title ON records (sort_key, slug, draft, group_keys, fingerprint);
 CREATE INDEX records_by_game ON records (game, slug) WHERE game <> '';
 
 CREATE TABLE names (

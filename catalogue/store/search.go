@@ -2,43 +2,152 @@ package store
 
 import (
 	"context"
+	"database/sql"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
 
 	"example.org/atlas/catalogue"
+	"example.org/atlas/catalogue/internal/search"
 )
 
-// Search gives one page of the records that have every word of a query, best
-// first, and how many there are. Titles and other names come first, then
-// places and communities, then the text, then near spellings. The last word
-// may be unfinished. No query is an error.
+// Search is Find without the groups.
 func (s *Store) Search(ctx context.Context, query string, offset, limit int) (hits []catalogue.Hit, total int, err error) {
-	typed := parsePhrase(query)
-	if len(typed.terms) == 0 {
-		return nil, 0, nil
+	results, err := s.Find(ctx, query, offset, limit)
+	return results.Hits, results.Total, err
+}
+
+// Find gives one page of the records that have every word of a query, best first,
+// and the groups that do. No query is an error. Searches take turns, and one
+// that waits too long gives catalogue.ErrBusy.
+func (s *Store) Find(ctx context.Context, query string, offset, limit int) (results catalogue.Results, err error) {
+	if strings.TrimSpace(query) == "" {
+		return results, nil
 	}
-	err = s.browse(ctx, func(c *connection, sh *shelf) error {
-		found := &search{c: c, shelf: sh, drafts: s.options.Drafts, seen: make([]bool, len(sh.all))}
-		found.passagesOf = func(r catalogue.Record) passages { return passagesOf(r, s.plainText(r.Body), sh.titleOf) }
-		found.exactly(typed)
-		found.inCountry(query)
-		found.nearly(typed)
-		if found.err != nil {
-			return found.err
+	select {
+	case s.searching <- struct{}{}:
+		defer func() { <-s.searching }()
+	case <-time.After(longestWait):
+		return results, fmt.Errorf("%w: too many searches are waiting", catalogue.ErrBusy)
+	case <-ctx.Done():
+		return results, ctx.Err()
+	}
+	err = s.readListed(ctx, func(tx *sql.Tx, l *listing) error {
+		found, err := search.Catalogue{Index: wordIndex{tx, l}, Groups: l.groupIndex(), TitleLengths: l.titleLengths}.Search(query)
+		if err != nil {
+			return err
 		}
-		records, err := sh.records(c, cut(found.ranks, offset, limit))
-		hits, total = make([]catalogue.Hit, len(records)), len(found.ranks)
+		positions := found.Positions()
+		records, err := l.records(tx, cut(positions, offset, limit))
+		results = catalogue.Results{Total: len(positions), Groups: found.Groups()}
 		for i, record := range records {
-			matched := found.phraseAt(max(offset, 0) + i)
-			hits[i] = catalogue.Hit{Record: record, Near: matched.near}
-			hits[i].Field, hits[i].Excerpt = explain(found.passagesOf(record), matched)
+			if ctx.Err() != nil {
+				return ctx.Err()
+			}
+			hit := found.Explain(max(offset, 0)+i, search.DocumentOf(record), s.options.PlainText)
+			hit.Record = record
+			results.Hits = append(results.Hits, hit)
 		}
 		return err
 	})
-	return hits, total, err
+	return results, err
 }
 
-func (s *Store) plainText(body string) string {
-	if s.options.PlainText == nil {
-		return body
+// wordIndex is the search.Index in SQLite's full-text tables.
+type wordIndex struct {
+	tx      *sql.Tx
+	listing *listing
+}
+
+var searchColumns = [...]struct{ table, name string }{
+	search.Title: {"name_search", "title"}, search.Name: {"name_search", "name"},
+	search.Place: {"name_search", "place"}, search.Subject: {"name_search", "subject"},
+	search.Topic: {"text_search", "topic"}, search.Mention: {"text_search", "mention"},
+}
+
+func (w wordIndex) Find(lookup search.Lookup) (positions []position, err error) {
+	// Folded words hold no quote, so none can end its string.
+	var choices []string
+	for _, word := range lookup.Words {
+		choices = append(choices, `"`+word+`"`)
 	}
-	return s.options.PlainText(body)
+	if lookup.Prefix != "" {
+		choices = append(choices, `"`+lookup.Prefix+`"*`)
+	}
+	column := searchColumns[lookup.Column]
+	// The ids come in one row, since the driver is slow to hand over many.
+	query := `SELECT coalesce(group_concat(rowid), '') FROM ` + column.table + `(?)`
+	args := []any{column.name + ":(" + strings.Join(choices, " OR ") + ")"}
+	// A few records are quicker to ask after one by one, but FTS5 would gather a prefix anew for each.
+	if few := len(lookup.Among); 0 < few && few <= 4 && lookup.Prefix == "" {
+		query, args = query+` WHERE rowid IN (SELECT value FROM json_each(?))`, append(args, w.listing.idList(lookup.Among))
+	}
+	var ids string
+	err = w.tx.QueryRow(query, args...).Scan(&ids)
+	for digits := range strings.SplitSeq(ids, ",") {
+		id, _ := strconv.ParseInt(digits, 10, 64)
+		if at, listed := w.listing.positionOf[id]; listed {
+			positions = append(positions, at)
+		}
+	}
+	return positions, err
+}
+
+func (w wordIndex) Spellings(sounds []string) ([]string, error) {
+	list, _ := json.Marshal(sounds) // texts always can be
+	var spellings string
+	err := w.tx.QueryRow(`SELECT coalesce(group_concat(word, ' '), '') FROM json_each(?) CROSS JOIN spellings ON sound = value`,
+		string(list)).Scan(&spellings)
+	return strings.Fields(spellings), err
+}
+
+func (l *listing) searchedGroups(plain func(string) string) (groups []search.Group) {
+	for _, kind := range kinds {
+		for _, group := range l.groups[kind] {
+			group.Body = plain(group.Body)
+			groups = append(groups, search.Group{Group: group, Members: l.matching(search.Key(kind, group.Slug))})
+		}
+	}
+	return groups
+}
+
+// SearchedGroups gives, as JSON, the groups that a browser searches in a static export.
+func (s *Store) SearchedGroups(ctx context.Context) ([]byte, error) {
+	l, err := s.currentListing(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(l.searchedGroups(s.options.PlainText))
+}
+
+// SearchedRecords gives, as JSON, the records that a browser searches in a static export.
+// It leaves out their bodies and details unless withTexts is true.
+func (s *Store) SearchedRecords(ctx context.Context, withTexts bool) ([]byte, error) {
+	var documents []search.Document
+	err := s.readListed(ctx, func(tx *sql.Tx, l *listing) error {
+		documents = make([]search.Document, 0, len(l.all))
+		for page := range slices.Chunk(l.all, 1000) {
+			records, err := l.records(tx, page)
+			if err != nil {
+				return err
+			}
+			for _, record := range records {
+				d := search.DocumentOf(record)
+				if d.Body = ""; withTexts {
+					d.Body = s.options.PlainText(record.Body)
+				} else {
+					d.Details = nil
+				}
+				documents = append(documents, d)
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(documents)
 }

@@ -1,9 +1,11 @@
 package store_test
 
 import (
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 	"unicode/utf8"
 
@@ -24,21 +26,25 @@ func found(t *testing.T, s *store.Store, query string) string {
 		if hit.Near {
 			line = "~" + line
 		}
-		for _, span := range hit.Excerpt {
-			if span.Matched {
-				span.Text = "[" + span.Text + "]"
-			}
-			line += span.Text
-		}
-		lines = append(lines, line)
+		lines = append(lines, line+bracketed(hit.Excerpt))
 	}
 	return strings.Join(lines, " | ")
+}
+
+func bracketed(spans []catalogue.Span) (text string) {
+	for _, span := range spans {
+		if span.Matched {
+			span.Text = "[" + span.Text + "]"
+		}
+		text += span.Text
+	}
+	return text
 }
 
 func spellings() (records []catalogue.Record) {
 	for _, title := range []string{
 		"Men’s Morris", "Ọ̀pọ́n", "Ɗara", "Hawaiʻi", "中国象棋", "दीदी", "Mū tōrere", "Bagh-Chal", "윷놀이", "หมากรุกไทย",
-		"مَنْقَلَة", "סְבִיבוֹן", "Тоғызқұмалақ", "Straße", "Ｇｏ", "Pachisi", "Fanorona", "Drum",
+		"مَنْقَلَة", "סְבִיבוֹן", "Тоғызқұмалақ", "Straße", "Ｇｏ", "Pachisi", "Fanorona", "Drum", "Ɠaɗa", "ಚೌಕಾಬಾರ",
 	} {
 		records = append(records, catalogue.Record{Title: title})
 	}
@@ -56,12 +62,13 @@ func TestSearchFindsAnySpelling(t *testing.T) {
 		"象棋": "title: 中国[象棋]", "棋": "title: 中国象[棋]", "中国象棋": "title: [中国象棋]", "棋象": "",
 		"놀이": "title: 윷[놀이]", "หมากรุก": "title: [หมากรุก]ไทย", "面具": "text: They carve masks, and call it [面具]舞蹈.",
 		"दीदी": "title: [दीदी]", "दादू": "", "दादी": "", "منقلة": "title: [مَنْقَلَة]", "סביבון": "title: [סְבִיבוֹן]",
+		"gada": "title: [Ɠaɗa]", "ಚೌಕಾಭಾರ": "~title: [ಚೌಕಾಬಾರ]", "चौकाबारा": "~title: [ಚೌಕಾಬಾರ]",
 		"daadu": "name: [Daadu]", "dadoo": "~title: [Dadu]", "pachesi": "~title: [Pachisi]", "fanoorna": "~title: [Fanorona]",
 		"тогызқұмалақ": "~title: [Тоғызқұмалақ]", "drums": "title: [Drum]", "xylophone": "",
 		"mu-torere": "title: [Mū] [tōrere]", "baghchal": "title: [Bagh-Chal]", "fano rona": "title: [Fanorona]",
 		"f": "title: [Fanorona]", "bagh c": "title: [Bagh]-[Chal]", "carv": "text: They [carve] masks, and call it 面具舞蹈.",
-		"guro": "community: [Guro]", "ivoire": "place: Côte [d'Ivoire]", "Ivory Coast": "place: [Côte] [d'Ivoire]",
-		"AND": "text: They carve masks, [and] call it 面具舞蹈.", "*": "", "": "", "title:dara OR drum": "", "NEAR(": "",
+		"guro": "community: [Guro]", "ivoire": "place: Côte [d'Ivoire]", "Ivory Coast": "place: [Côte d'Ivoire]",
+		"masks AND": "text: They carve [masks], and call it 面具舞蹈.", "and": "", "*": "", "": "", "title:dara OR drum": "", "NEAR(": "",
 	} {
 		if got := found(t, s, query); got != want {
 			t.Errorf("%q: got %q, want %q", query, got, want)
@@ -114,6 +121,56 @@ func TestAnExcerptIsCutAroundItsWords(t *testing.T) {
 	if got := found(t, s, "alone"); got != "text: Cowrie [alone]." {
 		t.Errorf("got %q", got)
 	}
+}
+
+func TestEachWordIsShown(t *testing.T) {
+	s := storeOf(t, catalogue.Record{
+		Title: "Chowka Bhara", Countries: []string{"IN"}, Collections: []string{"race-games"}, Body: "Four cowries are thrown.",
+		Extra: map[string]any{"dcterms:identifier": "ACC-1998.042", "subjects": []any{"Harvest"}, "location": "Mysuru", "told_by": map[string]any{"name": "An elder"}},
+	})
+	for query, want := range map[string]string{
+		"chauka bara":          "[Chowka] [Bhara]",
+		"indian cowry chowka":  "[Chowka] Bhara / from [India] / Four [cowries] are thrown.",
+		"south asian racing":   "Chowka Bhara / from India, [South Asia] / in [Race] games",
+		"mysuru harvests":      "Chowka Bhara / from [Mysuru] / [Harvest]",
+		"ACC-1998.042":         "Chowka Bhara / Identifier: [ACC]-[1998].[042]",
+		"the elders of bharra": "Chowka [Bhara] / Told by: An [elder]",
+	} {
+		var shown []string
+		for _, hit := range must(s.Find(t.Context(), query, 0, 9)).Hits {
+			shown = append(shown, bracketed(hit.Title))
+			for _, reason := range hit.Reasons {
+				shown = append(shown, strings.TrimSpace(reason.Lead+" "+bracketed(reason.Excerpt)))
+			}
+		}
+		if got := strings.Join(shown, " / "); got != want {
+			t.Errorf("%q: got %q, want %q", query, got, want)
+		}
+	}
+}
+
+func TestPagesDoNotWaitForSearches(t *testing.T) {
+	entered, release := make(chan bool, 100), make(chan bool)
+	s := put(t, open(t, newPath(t), store.Options{PlainText: func(body string) string {
+		entered <- true
+		<-release
+		return body
+	}}), catalogue.Record{Title: "Dara", Body: "Sand."})
+	var searches sync.WaitGroup
+	for range 32 {
+		searches.Go(func() { _, _, _ = s.Search(t.Context(), "sand", 0, 1) })
+	}
+	<-entered
+	before := s.Generation()
+	put(t, s, catalogue.Record{Title: "Dadu"})
+	if _, total, err := s.List(t.Context(), catalogue.Query{Limit: 9}); total != 2 || err != nil || s.Generation() == before {
+		t.Errorf("listed %d, %v", total, err)
+	}
+	if running := 1 + len(entered); running > max(runtime.GOMAXPROCS(0)-1, 1) {
+		t.Errorf("%d searches run at once", running)
+	}
+	close(release)
+	searches.Wait()
 }
 
 func TestSearchForgetsWhatARecordNoLongerSays(t *testing.T) {

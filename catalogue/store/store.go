@@ -6,10 +6,16 @@
 package store
 
 import (
+	"cmp"
 	"context"
+	"database/sql"
 	"fmt"
+	"log/slog"
+	"runtime"
 	"sync"
 	"sync/atomic"
+
+	"golang.org/x/sync/singleflight"
 )
 
 // Options says how a Store is used.
@@ -19,108 +25,78 @@ type Options struct {
 	Drafts bool
 	// PlainText strips the markup from a body, for the excerpts of search hits.
 	PlainText func(body string) string
-	// Refill writes the whole catalogue again. If it is set, a file that is
-	// damaged or deleted while in use is rebuilt, and readers wait for that.
+	// Refill writes the whole catalogue again. If it is set, a file that is damaged or deleted
+	// while in use is rebuilt in the background; without it, by the next Update.
 	Refill func(context.Context, *Batch) error
-	// Export suits a scratch file that is read through and thrown away. Nothing is
-	// written for search, and records share their slices: callers must not change them.
+	// Export suits a scratch file that is read through and thrown away: nothing is written for Search.
 	Export bool
+	// Log is told when the file is rebuilt, and why. Without it, slog's default is.
+	Log *slog.Logger
 }
 
 // Store is an open catalogue. It is safe for concurrent use, and several
 // processes may share its file.
 type Store struct {
-	path    string
 	options Options
+	db      atomic.Pointer[database]
 
-	writing sync.Mutex   // one update or rebuild at a time; taken before gate
-	gate    sync.RWMutex // readers share it, and a rebuild takes it alone
-	db      *database
+	writing sync.Mutex // one update at a time
 	closed  bool
+	repairs singleflight.Group
 
-	shelving sync.Mutex
-	shelf    atomic.Pointer[shelf]
+	loading sync.Mutex
+	listing atomic.Pointer[listing]
 
 	polling    sync.Mutex
 	polledAt   atomic.Int64
 	generation atomic.Uint64
+
+	// searching has a place for each search that may run at once, so that a core is left for pages.
+	searching chan struct{}
 }
 
 // Open opens the catalogue at path. It starts an empty one if the file is
 // missing, damaged or outdated.
 func Open(ctx context.Context, path string, options Options) (*Store, error) {
-	db, err := openDatabase(ctx, path)
+	options.Log = cmp.Or(options.Log, slog.Default())
+	if options.PlainText == nil {
+		options.PlainText = func(body string) string { return body }
+	}
+	s := &Store{options: options, searching: make(chan struct{}, min(max(runtime.GOMAXPROCS(0)-1, 1), mostReaders/2))}
+	db, err := s.openSound(ctx, path)
 	if err != nil {
 		return nil, fmt.Errorf("open %s: %w", path, err)
 	}
-	return &Store{path: path, options: options, db: db}, nil
+	s.db.Store(db)
+	s.poll()
+	return s, nil
 }
 
-// Close waits for readers and for any update, and closes the file.
+// Close waits for any update, and closes the file.
 func (s *Store) Close() error {
 	s.writing.Lock()
 	defer s.writing.Unlock()
-	s.gate.Lock()
-	defer s.gate.Unlock()
 	s.closed = true
-	return s.db.close()
+	return s.db.Load().close()
 }
 
 // Ping reports whether the catalogue can be read.
 func (s *Store) Ping(ctx context.Context) error {
-	return s.read(ctx, func(c *connection) error {
+	return s.read(ctx, func(tx *sql.Tx) error {
 		var found bool
-		return c.row(`SELECT EXISTS (SELECT 1 FROM records)`, nil, &found)
+		return tx.QueryRow(`SELECT EXISTS (SELECT 1 FROM records)`).Scan(&found)
 	})
 }
 
-// read lends a connection to look, which is called again if the file had to be rebuilt.
-func (s *Store) read(ctx context.Context, look func(*connection) error) error {
-	db, err := s.readOnce(ctx, look)
-	if !isDamage(err) || s.options.Refill == nil {
+// read runs queries on one state of the catalogue. If the file is faulty, it runs them again on its successor.
+func (s *Store) read(ctx context.Context, queries func(*sql.Tx) error) error {
+	db := s.db.Load()
+	err := db.read(ctx, queries)
+	if !s.isFaulty(db, err) {
 		return err
 	}
-	s.writing.Lock()
-	err = s.rebuild(context.WithoutCancel(ctx), db, s.options.Refill)
-	s.writing.Unlock()
-	if err == nil {
-		_, err = s.readOnce(ctx, look)
+	if err := s.awaitRepair(ctx); err != nil {
+		return err
 	}
-	return err
-}
-
-func (s *Store) readOnce(ctx context.Context, look func(*connection) error) (*database, error) {
-	s.gate.RLock()
-	defer s.gate.RUnlock()
-	if s.closed {
-		return s.db, errClosed
-	}
-	if s.db.closed {
-		return s.db, fmt.Errorf("%w, and could not be rebuilt", errDamaged)
-	}
-	select {
-	case c := <-s.db.readers:
-		defer func() { s.db.readers <- c }()
-		return s.db, look(c)
-	case <-ctx.Done():
-		return s.db, ctx.Err()
-	}
-}
-
-// rebuild puts a sound, filled database in place of a faulty one. The caller holds s.writing.
-func (s *Store) rebuild(ctx context.Context, faulty *database, fill func(context.Context, *Batch) error) error {
-	s.gate.Lock()
-	defer s.gate.Unlock()
-	if s.db != faulty || s.closed {
-		return nil // another reader met the same fault first
-	}
-	db, err := faulty.replace(ctx)
-	if err != nil {
-		return fmt.Errorf("rebuild %s: %w", s.path, err)
-	}
-	s.db = db
-	if err = db.update(ctx, s.options, fill); err != nil {
-		_ = db.close() // better an error, and another try, than an atlas that seems empty
-	}
-	return err
+	return s.db.Load().read(ctx, queries)
 }

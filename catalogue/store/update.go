@@ -2,6 +2,8 @@ package store
 
 import (
 	"context"
+	"database/sql"
+	"errors"
 	"fmt"
 	"time"
 )
@@ -13,47 +15,42 @@ func (s *Store) Update(ctx context.Context, fill func(context.Context, *Batch) e
 	s.writing.Lock()
 	defer s.writing.Unlock()
 	if s.closed {
-		return errClosed
+		return errors.New("the catalogue is closed")
 	}
-	err := errDamaged
-	if !s.db.closed && !s.db.isGone() {
-		err = s.db.update(ctx, s.options, fill)
+	db := s.db.Load()
+	err := db.knownFault()
+	if err == nil {
+		err = db.update(ctx, s.options, fill)
 	}
-	if isDamage(err) {
-		err = s.rebuild(ctx, s.db, fill)
+	if isFault(err) {
+		err = s.rebuild(ctx, db, err, fill)
 	}
 	if err != nil {
-		return fmt.Errorf("update %s: %w", s.path, err)
+		return fmt.Errorf("update %s: %w", db.path, err)
 	}
+	s.polling.Lock()
+	defer s.polling.Unlock()
+	s.poll()
 	return nil
 }
 
 func (db *database) update(ctx context.Context, options Options, fill func(context.Context, *Batch) error) error {
-	c, err := connect(ctx, db.pool)
-	if err != nil {
-		return err
-	}
-	defer c.close()
-	batch := &Batch{c: c, export: options.Export, queues: map[string]*queue{}, unspelled: map[string]bool{}}
-	err = c.transaction(`PRAGMA cache_size = -32000; BEGIN IMMEDIATE`, func() error {
-		if err := c.row(`SELECT coalesce(max(id), 0) FROM files`, nil, &batch.oldIDs); err != nil {
+	b := &Batch{export: options.Export, statements: map[string]*sql.Stmt{}, queued: map[string][][]any{}, unspelled: map[string]bool{}}
+	err := transact(ctx, db.writer, func(tx *sql.Tx) error {
+		if err := tx.QueryRow(`SELECT coalesce(max(id), 0) FROM files`).Scan(&b.oldIDs); err != nil {
 			return err
 		}
-		batch.lastID = batch.oldIDs
-		if err := fill(ctx, batch); err != nil {
+		b.tx, b.lastID = tx, b.oldIDs
+		if err := fill(ctx, b); err != nil {
 			return err
 		}
-		return batch.finish()
+		return b.finish()
 	})
-	if err == nil && !batch.written {
-		return nil
-	}
-	seenByAll := time.After(pollEvery)
-	// Emptying the log gives its space back, also that of a failed update.
-	// If a reader or a full disk prevents it, a later update will do it.
-	_ = c.exec(`PRAGMA busy_timeout = 1000; PRAGMA wal_checkpoint(TRUNCATE)`)
-	if err == nil {
-		db.seal()
+	if len(b.statements) > 0 {
+		seenByAll := time.After(pollEvery)
+		// Emptying the log gives its space back, also that of a failed update.
+		// If a reader or a full disk prevents it, a later update will do it.
+		_, _ = db.writer.Exec(`PRAGMA busy_timeout = 1000; PRAGMA wal_checkpoint(TRUNCATE)`)
 		<-seenByAll
 	}
 	return err

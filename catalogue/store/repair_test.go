@@ -5,9 +5,12 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"log/slog"
 	"maps"
 	"os"
 	"path/filepath"
+	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -25,14 +28,25 @@ func rewriting(change func([]byte) []byte) func(string) error {
 
 var faults = map[string]func(path string) error{
 	"deleted":      os.Remove,
+	"emptied":      rewriting(func([]byte) []byte { return nil }),
 	"no database":  rewriting(func([]byte) []byte { return bytes.Repeat([]byte("nonsense"), 9000) }),
 	"cut short":    rewriting(func(data []byte) []byte { return data[:len(data)/2] }),
 	"pages zeroed": rewriting(func(data []byte) []byte { clear(data[len(data)/8:]); return data }),
 }
 
+type logged struct{ strings.Builder }
+
+func (l *logged) logger() *slog.Logger { return slog.New(slog.NewTextHandler(l, nil)) }
+
+func (l *logged) expectOneRebuild(t *testing.T) {
+	t.Helper()
+	if strings.Count(l.String(), `msg="rebuilding the catalogue"`) != 1 || !strings.Contains(l.String(), "cause=") {
+		t.Errorf("the log says %q", l.String())
+	}
+}
+
 func TestAFaultyFileIsReplacedOnOpening(t *testing.T) {
 	all := map[string]func(string) error{
-		"a letter changed": rewriting(func(data []byte) []byte { return bytes.ReplaceAll(data, []byte("</b> sand"), []byte("</b> sane")) }),
 		"another schema": func(path string) error {
 			db := must(sql.Open("sqlite", path))
 			must(db.Exec(`PRAGMA user_version = 2`))
@@ -45,9 +59,13 @@ func TestAFaultyFileIsReplacedOnOpening(t *testing.T) {
 			path := filepath.Join(t.TempDir(), "catalogue.db")
 			must(0, put(t, open(t, path, store.Options{}), dara).Close())
 			must(0, spoil(path))
-			s := open(t, path, store.Options{})
+			var log logged
+			s := open(t, path, store.Options{Log: log.logger()})
 			if s.Generation() != 0 || s.Ping(t.Context()) != nil {
 				t.Fatal("the faulty file is still in use")
+			}
+			if name != "deleted" && name != "emptied" { // which are no different from a first start
+				log.expectOneRebuild(t)
 			}
 			if got := must(put(t, s, dara).Record(t.Context(), "dara")); got.Body != dara.Body {
 				t.Errorf("got %q", got.Body)
@@ -70,12 +88,19 @@ func TestAFaultWhileServingIsMendedWithoutAFailure(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			path := newPath(t)
 			refilled := catalogue.Record{Slug: "dara", Title: "Refilled"}
-			s := put(t, open(t, path, store.Options{Refill: putting(refilled)}), dara)
+			var log logged
+			s := put(t, open(t, path, store.Options{Refill: putting(refilled), Log: log.logger()}), dara)
 			must(0, spoil(path))
-			s.Generation()
-			if hits, _, err := s.Search(t.Context(), "refilled", 0, 1); err != nil || len(hits) != 1 {
-				t.Errorf("got %v, %v", hits, err)
+			var readers sync.WaitGroup
+			for range 4 {
+				readers.Go(func() {
+					if hits, _, err := s.Search(t.Context(), "refilled", 0, 1); err != nil || len(hits) != 1 {
+						t.Errorf("got %v, %v", hits, err)
+					}
+				})
 			}
+			readers.Wait()
+			log.expectOneRebuild(t)
 		})
 	}
 }
@@ -102,8 +127,8 @@ func TestAServerFollowsAFileThatAnotherProcessRebuilt(t *testing.T) {
 	before := server.Generation()
 	must(0, os.Remove(path))
 	must(0, put(t, open(t, path, store.Options{}), catalogue.Record{Title: "Dadu"}).Close())
-	if server.Generation() <= before {
-		t.Error("the generation did not move on")
+	for server.Generation() <= before { // it follows in the background
+		time.Sleep(time.Millisecond)
 	}
 	if _, err := server.Record(t.Context(), "dadu"); err != nil {
 		t.Error(err)

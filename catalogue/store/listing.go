@@ -1,0 +1,187 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"example.org/atlas/catalogue"
+	"example.org/atlas/catalogue/internal/search"
+	"example.org/atlas/catalogue/internal/words"
+)
+
+// position is a record's place in the order of titles.
+type position = search.Position
+
+// listing has, for one generation, the order of the records and the members of each
+// group. SQL has to walk past every earlier row to reach a deep page and past every
+// row to count; here both are slices. It never changes once it is loaded.
+type listing struct {
+	generation uint64
+	site       catalogue.Site
+	groups     map[catalogue.Kind][]catalogue.Group // by title
+
+	all          []position
+	ids          []int64 // by position
+	titleLengths []int32 // by position
+	positionOf   map[int64]position
+
+	sets   map[string]*recordSet // by key
+	setsOf [][]*recordSet        // by position
+
+	groupIndex func() *search.Groups
+}
+
+// recordSet is the records of one group, in order.
+type recordSet struct {
+	number  int
+	kind    catalogue.Kind
+	slug    string
+	members []position
+}
+
+// playable sorts records as if being playable, or not, were a group.
+const playable catalogue.Kind = "playable"
+
+func playableKey(can bool) string { return search.Key(playable, strconv.FormatBool(can)) }
+
+// noRegion is the key of the records that have no region.
+const noRegion = string(catalogue.Region) + ":"
+
+// Site gives what is said of the atlas as a whole.
+func (s *Store) Site(ctx context.Context) (catalogue.Site, error) {
+	l, err := s.currentListing(ctx)
+	if err != nil {
+		return catalogue.Site{}, err
+	}
+	site := l.site
+	site.Featured = slices.Clone(site.Featured)
+	return site, nil
+}
+
+// Groups gives every group of a kind, by title. A country is among them only if it has a record.
+func (s *Store) Groups(ctx context.Context, kind catalogue.Kind) ([]catalogue.Group, error) {
+	l, err := s.currentListing(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return slices.Clone(l.groups[kind]), nil
+}
+
+// currentListing spares the database when no record has to be read.
+func (s *Store) currentListing(ctx context.Context) (*listing, error) {
+	l := s.listing.Load()
+	if l != nil && l.generation == s.Generation() {
+		return l, nil
+	}
+	err := s.readListed(ctx, func(_ *sql.Tx, seen *listing) error {
+		l = seen
+		return nil
+	})
+	return l, err
+}
+
+// readListed is read, with the listing of the generation that the transaction sees.
+func (s *Store) readListed(ctx context.Context, queries func(*sql.Tx, *listing) error) error {
+	return s.read(ctx, func(tx *sql.Tx) error {
+		l, err := s.listingSeenBy(tx)
+		if err != nil {
+			return err
+		}
+		return queries(tx, l)
+	})
+}
+
+func (s *Store) listingSeenBy(tx *sql.Tx) (*listing, error) {
+	var generation uint64
+	if err := tx.QueryRow(selectFact, "generation").Scan(&generation); err != nil {
+		return nil, err
+	}
+	s.loading.Lock()
+	defer s.loading.Unlock()
+	if l := s.listing.Load(); l != nil && l.generation == generation {
+		return l, nil
+	}
+	l := &listing{generation: generation, positionOf: map[int64]position{}, sets: map[string]*recordSet{}}
+	if err := l.loadRecords(tx, s.options.Drafts); err != nil {
+		return nil, err
+	}
+	if err := l.loadGroups(tx); err != nil {
+		return nil, err
+	}
+	l.groupIndex = sync.OnceValue(func() *search.Groups { return search.NewGroups(l.searchedGroups(s.options.PlainText)) })
+	s.listing.Store(l)
+	return l, nil
+}
+
+func (l *listing) loadRecords(tx *sql.Tx, drafts bool) error {
+	var id int64
+	var titleLength int32
+	var groupKeys string
+	return eachRow(tx, `SELECT id, length(sort_key), group_keys FROM records WHERE draft <= ? ORDER BY sort_key, slug`,
+		[]any{drafts}, []any{&id, &titleLength, &groupKeys}, func() error {
+			at, keys := position(len(l.all)), strings.Fields(groupKeys)
+			if !slices.Contains(keys, playableKey(true)) {
+				keys = append(keys, playableKey(false))
+			}
+			if !strings.HasPrefix(groupKeys, noRegion) {
+				keys = append(keys, noRegion)
+			}
+			sets := make([]*recordSet, len(keys))
+			for i, key := range keys {
+				if l.sets[key] == nil {
+					kind, slug, _ := strings.Cut(key, ":")
+					l.sets[key] = &recordSet{number: len(l.sets), kind: catalogue.Kind(kind), slug: slug}
+				}
+				sets[i] = l.sets[key]
+				sets[i].members = append(sets[i].members, at)
+			}
+			l.all, l.ids, l.positionOf[id] = append(l.all, at), append(l.ids, id), at
+			l.titleLengths, l.setsOf = append(l.titleLengths, titleLength), append(l.setsOf, sets)
+			return nil
+		})
+}
+
+func (l *listing) loadGroups(tx *sql.Tx) error {
+	var groups []catalogue.Group
+	for name, value := range map[string]any{"site": &l.site, "groups": &groups} {
+		var encoded []byte
+		if err := tx.QueryRow(selectFact, name).Scan(&encoded); err != nil {
+			return err
+		}
+		if err := json.Unmarshal(encoded, value); err != nil {
+			return fmt.Errorf("%w: %s: %w", errDamaged, name, err)
+		}
+	}
+	described := map[string]bool{noRegion: true, playableKey(true): true, playableKey(false): true}
+	for _, group := range groups {
+		described[search.Key(group.Kind, group.Slug)] = true
+	}
+	for key, set := range l.sets {
+		if group := (catalogue.Group{Kind: set.kind, Slug: set.slug}); !described[key] {
+			if group.Title = catalogue.TitleFromSlug(set.slug); set.kind == catalogue.Country {
+				group.Title = catalogue.CountryName(set.slug)
+			}
+			groups = append(groups, group)
+		}
+	}
+	sortKeys := map[string]string{}
+	for _, group := range groups {
+		sortKeys[group.Title] = words.SortKey(group.Title)
+	}
+	slices.SortFunc(groups, func(a, b catalogue.Group) int {
+		return cmp.Or(strings.Compare(sortKeys[a.Title], sortKeys[b.Title]), strings.Compare(a.Slug, b.Slug))
+	})
+	l.groups = map[catalogue.Kind][]catalogue.Group{}
+	for _, group := range groups {
+		group.Count = len(l.matching(search.Key(group.Kind, group.Slug)))
+		l.groups[group.Kind] = append(l.groups[group.Kind], group)
+	}
+	return nil
+}
