@@ -36,7 +36,7 @@ test-race: assets
 
 lint: $(MODULES) $(GOLANGCI_LINT)
 	$(GOLANGCI_LINT) run --allow-serial-runners
-	GOOS=js GOARCH=wasm $(GOLANGCI_LINT) run --allow-serial-runners ./cmd/offline
+	GOOS=js GOARCH=wasm $(GOLANGCI_LINT) run --allow-serial-runners ./cmd/offline ./catalogue/internal/search/wasm
 	cd static && npx eslint . && for config in tsconfig*.json; do npx tsc -p $$config || exit; done
 
 $(GOLANGCI_LINT): | need-go

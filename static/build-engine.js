@@ -1,4 +1,4 @@
-// Builds cmd/offline as WebAssembly, and compresses it for servers and for static hosts.
+// Builds the games and the search as WebAssembly, and compresses them for servers and for static hosts.
 import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -7,7 +7,6 @@ import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
 
 const run = promisify(execFile);
-const compiled = "../bin/offline.wasm";
 
 /** The path of wasm_exec.js, which must come from the Go that compiles the engine. */
 export async function goRuntime() {
@@ -20,11 +19,25 @@ function holds(file) {
   return existsSync(file) ? readFileSync(file, "utf8") : "";
 }
 
-export async function buildEngine() {
-  await run("go", ["build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", compiled, "../cmd/offline"], {
+/**
+ * @param {string} source a Go package
+ * @param {string} file
+ */
+async function compile(source, file) {
+  await run("go", ["build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", file, source], {
     env: { ...process.env, GOOS: "js", GOARCH: "wasm" },
   });
-  const wasm = readFileSync(compiled);
+  return readFileSync(file);
+}
+
+/** Only a static export loads this, and a static host may not compress. */
+export async function buildSearch() {
+  const wasm = await compile("../catalogue/internal/search/wasm", "../bin/search.wasm");
+  writeFileSync("built/search.wasm.gz", await promisify(gzip)(wasm, { level: 9 }));
+}
+
+export async function buildEngine() {
+  const wasm = await compile("../cmd/offline", "../bin/offline.wasm");
   const sum = createHash("sha256").update(wasm).digest("hex");
   // The last tenth of the size costs half a minute, which only a release should wait for.
   const quality = process.env.SMALLEST ? 11 : 9;

@@ -1,7 +1,7 @@
 // Builds the scripts, styles, icons and WebAssembly into built/, which the Go binary embeds.
 import { readdirSync, rmSync } from "node:fs";
 import { build } from "esbuild";
-import { buildEngine, goRuntime } from "./build-engine.js";
+import { buildEngine, buildSearch, goRuntime } from "./build-engine.js";
 import { buildIcons } from "./build-icons.js";
 
 const fonts = [
@@ -44,11 +44,13 @@ await Promise.all([
   // Workers are whole, classic scripts, which every browser can start.
   build({
     ...shared,
-    entryPoints: ["scripts/offline/workers/sw.ts", "scripts/offline/workers/engine-worker.ts"],
+    entryPoints: ["scripts/offline/workers/sw.ts", "scripts/offline/workers/engine-worker.ts", "scripts/search/search-worker.ts"],
+    entryNames: "[name]",
     alias: { "go-runtime": await goRuntime() },
     target: "es2022",
     outdir: "built",
   }),
   buildEngine(),
+  buildSearch(),
   buildIcons(),
 ]);

@@ -86,10 +86,13 @@ func (p Pager) numbers() []int {
 // Found is a search hit.
 type Found struct {
 	Card
-	// Why introduces the excerpt, as in "also known as".
+	// Why and Excerpt are one reason, as in "also known as", for a hit that has no Reasons.
 	Why     string
 	Excerpt []catalogue.Span
 	Near    bool
+	// Marked is the title with the words that matched, and Reasons show the other words.
+	Marked  []catalogue.Span
+	Reasons []catalogue.Reason
 }
 
 func traditions(n int) string {

@@ -18,7 +18,7 @@ test("visited pages keep their pictures, fonts and map; any other lists them", a
 
   await page.reload();
   await expectPictures(page);
-  await page.locator("select[name=region]").selectOption("oceania");
+  await page.goto(`${atlas.url}/traditions?region=oceania`);
   await expect(heading(page)).toHaveText("Out of reach for now");
   await expect(page.locator(".kept-list a")).toHaveCount(3);
   await expectAccessible(page);

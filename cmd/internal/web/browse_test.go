@@ -44,6 +44,33 @@ func TestSearchSaysWhyAndAnswersHtmxWithAPart(t *testing.T) {
 	}
 }
 
+func TestSearchMarksEachWordAndLeadsToGroups(t *testing.T) {
+	site := sahel(t)
+	expectTexts(t, site.page("/search?q=dokki+from+nigeria"), map[string]string{".row h3 mark": "Doki", ".why mark": "Nigeria", ".near": "Near match"})
+	const region = "/regions/africa-sahel-west-central"
+	if found := site.page("/search?q=west+african").Find(".found-group a"); found.Length() != 1 || found.AttrOr("href", "") != region {
+		t.Errorf("the groups are %q", found.Text())
+	}
+	answer := site.expect(http.StatusOK, "/api/search?q=nigerian").Body.String()
+	for _, want := range []string{`"total":2`, `"groups":[{"kind":"country","slug":"ng","title":"Nigeria"`, `/countries/ng"}`} {
+		if !strings.Contains(answer, want) {
+			t.Errorf("no %s in %s", want, answer)
+		}
+	}
+}
+
+func TestMapSaysHowManyItLists(t *testing.T) {
+	records := map[string]string{}
+	for i := range 30 {
+		records[fmt.Sprint("r", i)] = "title: R\ncountries: " + map[bool]string{true: "NG", false: "GH"}[i < 19]
+	}
+	site := siteOf(t, records)
+	for address, want := range map[string]string{"/map/countries/ng": "%d traditions", "/map/regions/africa-sahel-west-central": "The first %d of 30 traditions"} {
+		page := site.page(address)
+		expectTexts(t, page, map[string]string{".map-beside h2": fmt.Sprintf(want, page.Find(".row").Length())})
+	}
+}
+
 func TestWrongAddressSuggestsTheNearRecord(t *testing.T) {
 	page := parsePage(t, sahel(t).expect(http.StatusNotFound, "/traditions/kolamm"))
 	expectTexts(t, page, map[string]string{".card h3": "Kolam"})

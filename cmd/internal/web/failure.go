@@ -24,6 +24,8 @@ func explain(r *http.Request, err error) (status int, sentence string) {
 		return http.StatusMethodNotAllowed, "This address does not take that kind of request."
 	case errors.Is(err, echo.ErrStatusRequestEntityTooLarge):
 		return http.StatusRequestEntityTooLarge, fmt.Sprintf("The request's body is over the limit of %d KiB.", bodyLimitKiB)
+	case errors.Is(err, catalogue.ErrBusy):
+		return http.StatusServiceUnavailable, "The atlas is too busy to answer just now. Please try again in a moment."
 	case isRefusal:
 		return refusal.Code, fmt.Sprint(refusal.Message)
 	case r.Context().Err() != nil:

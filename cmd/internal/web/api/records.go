@@ -21,12 +21,12 @@ type list[T any] struct {
 	Next  *string `json:"next"`
 }
 
-func (s handlers) sendRecords(c echo.Context, records []catalogue.Record, total int, asked request.Paging, given url.Values) error {
+func (s handlers) pageOfRecords(c echo.Context, records []catalogue.Record, total int, asked request.Paging, given url.Values) list[catalogue.Record] {
 	answer := list[catalogue.Record]{Total: total, Items: append([]catalogue.Record{}, records...)}
 	if asked.Number < asked.Last(total) {
 		answer.Next = new(s.Site.Address(c, view.PageURL(c.Path(), given, asked.Number+1)))
 	}
-	return respond.JSON(c, http.StatusOK, answer)
+	return answer
 }
 
 func (s handlers) listRecords(c echo.Context) error {
@@ -43,7 +43,7 @@ func (s handlers) listRecords(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return s.sendRecords(c, records, total, asked, given)
+	return respond.JSON(c, http.StatusOK, s.pageOfRecords(c, records, total, asked, given))
 }
 
 func (s handlers) oneRecord(c echo.Context) error {
@@ -52,11 +52,30 @@ func (s handlers) oneRecord(c echo.Context) error {
 	})
 }
 
+type searchAnswer struct {
+	list[catalogue.Record]
+	Groups []foundGroup `json:"groups"`
+}
+
+type foundGroup struct {
+	Kind    catalogue.Kind `json:"kind"`
+	Slug    string         `json:"slug"`
+	Title   string         `json:"title"`
+	Summary string         `json:"summary"`
+	Count   int            `json:"count"`
+	URL     string         `json:"url"`
+}
+
 func (s handlers) searchRecords(c echo.Context) error {
 	found, err := s.Search(c, recordsPerPage)
 	if err != nil {
 		return err
 	}
 	records := view.Each(found.Hits, func(hit catalogue.Hit) catalogue.Record { return hit.Record })
-	return s.sendRecords(c, records, found.Total, found.Paging, url.Values{"q": {found.Words}})
+	answer := searchAnswer{s.pageOfRecords(c, records, found.Total, found.Paging, url.Values{"q": {found.Words}}), []foundGroup{}}
+	for _, hit := range found.Groups {
+		g := hit.Group
+		answer.Groups = append(answer.Groups, foundGroup{g.Kind, view.AddressName(g), g.Title, g.Summary, g.Count, s.Site.Address(c, view.GroupURL(g))})
+	}
+	return respond.JSON(c, http.StatusOK, answer)
 }

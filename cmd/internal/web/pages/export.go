@@ -10,7 +10,7 @@ import (
 
 // ExportStarts lists the home page, and the addresses that a static site needs though no page leads to them.
 func ExportStarts(ctx context.Context, a *view.Atlas) ([]string, error) {
-	starts := []string{"/", "/robots.txt"}
+	starts := []string{"/", "/robots.txt", searchedGroupsURL}
 	total := 0
 	err := eachRecord(ctx, a, func(r catalogue.Record) {
 		total++

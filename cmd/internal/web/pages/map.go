@@ -32,7 +32,7 @@ func worldMap(c echo.Context, a *view.Atlas) error {
 	if err != nil {
 		return err
 	}
-	const mostBeside = 16
+	const mostBeside = 24
 	records, _, err := a.Store.List(c.Request().Context(), catalogue.Query{Filter: request.FilterOf(focus), Limit: mostBeside})
 	if err != nil {
 		return err

@@ -16,7 +16,8 @@ func Route(views *view.Source) {
 	views.Cached("/records/:file", sendDownload)
 	views.Cached("/media/:owner/:file", media)
 	views.Cached("/search", search, request.SearchParams...)
-	views.Cached(namesURL, names)
+	views.Cached(searchedRecordsURL, searchedRecords)
+	views.Cached(searchedGroupsURL, searchedGroups)
 	for _, kind := range view.GroupKinds {
 		views.Cached(kind.Path, groupIndex(kind), "page")
 		views.Cached(kind.Path+"/page/:page", groupIndex(kind))

@@ -13,10 +13,6 @@ import (
 	"example.org/atlas/templates"
 )
 
-const namesURL = "/search/names.json"
-
-var reasons = map[string]string{"name": "also known as", "place": "from", "community": "among the"}
-
 func search(c echo.Context, a *view.Atlas) error {
 	const hitsPerPage = 20
 	found, err := a.Search(c, hitsPerPage)
@@ -28,41 +24,62 @@ func search(c echo.Context, a *view.Atlas) error {
 		return err
 	}
 	body.Hits = view.Each(found.Hits, func(hit catalogue.Hit) templates.Found {
-		if hit.Field == "title" {
-			hit.Excerpt = []catalogue.Span{{Text: hit.Record.Summary}}
-		}
-		return templates.Found{Card: a.Card(hit.Record), Why: reasons[hit.Field], Excerpt: hit.Excerpt, Near: hit.Near}
+		return templates.Found{Card: a.Card(hit.Record), Marked: hit.Title, Reasons: hit.Reasons, Near: hit.Near}
 	})
+	if found.Number == 1 {
+		body.Groups = view.Each(found.Groups, func(hit catalogue.GroupHit) templates.FoundGroup {
+			hit.Group, _ = a.Find(hit.Group.Kind, hit.Group.Slug) // with a country's hue
+			return templates.FoundGroup{GroupHit: hit, Kind: catalogue.TitleFromSlug(string(hit.Group.Kind)), URL: view.GroupURL(hit.Group)}
+		})
+	}
 	if request.WantsFragment(c) {
 		return a.Site.HTML(c, http.StatusOK, templates.SearchResults(body))
 	}
 	page := templates.Page{Title: "Search", Section: "/search", Unlisted: found.Words != ""}
 	if a.Site.Static {
-		body.NamesURL, page.Scripts = namesURL, []string{"search-names.js"}
+		body.NamesURL, page.Scripts = searchedRecordsURL, []string{"search.js"}
+		if body.WithoutTexts, err = isTooLargeForTexts(c, a); err != nil {
+			return err
+		}
 	}
 	return a.Show(c, http.StatusOK, page, templates.SearchPage(body))
 }
 
-// nameEntry is what a browser needs to search an export by name.
-type nameEntry struct {
-	Slug   string   `json:"slug"`
-	Names  []string `json:"names"`
-	Places []string `json:"places"`
+// These exist only in an export, whose visitors' browsers do the searching.
+const (
+	searchedRecordsURL = "/search/names.json"
+	searchedGroupsURL  = "/search/groups.json"
+)
+
+// isTooLargeForTexts spares a visitor of a large export the download of every record.
+func isTooLargeForTexts(c echo.Context, a *view.Atlas) (bool, error) {
+	const mostRecords = 500
+	_, total, err := a.Store.List(c.Request().Context(), catalogue.Query{})
+	return total > mostRecords, err
 }
 
-// names exists only in an export: a server has the real search.
-func names(c echo.Context, a *view.Atlas) error {
+func searchedRecords(c echo.Context, a *view.Atlas) error {
 	if !a.Site.Static {
 		return echo.ErrNotFound
 	}
-	entries := []nameEntry{}
-	err := eachRecord(c.Request().Context(), a, func(r catalogue.Record) {
-		others := view.Each(r.AlsoKnownAs, func(n catalogue.Name) string { return n.Name })
-		places := view.Each(r.Countries, func(code string) string { return a.Title(catalogue.Country, code) })
-		entries = append(entries, nameEntry{r.Slug, append([]string{r.Title}, others...), places})
-	})
+	tooLarge, err := isTooLargeForTexts(c, a)
 	if err != nil {
 		return err
 	}
-	return respond.JSON(c, http.StatusOK, entries)
+	records, err := a.Store.SearchedRecords(c.Request().Context(), !tooLarge)
+	if err != nil {
+		return err
+	}
+	return respond.Send(c, http.StatusOK, echo.MIMEApplicationJSON, records)
+}
+
+func searchedGroups(c echo.Context, a *view.Atlas) error {
+	if !a.Site.Static {
+		return echo.ErrNotFound
+	}
+	groups, err := a.Store.SearchedGroups(c.Request().Context())
+	if err != nil {
+		return err
+	}
+	return respond.Send(c, http.StatusOK, echo.MIMEApplicationJSON, groups)
 }

@@ -11,8 +11,7 @@ import (
 type Results struct {
 	Words string
 	request.Paging
-	Hits  []catalogue.Hit
-	Total int
+	catalogue.Results
 }
 
 // Search finds what the request asks for, for the search page and the API alike.
@@ -23,6 +22,6 @@ func (s *Source) Search(c echo.Context, pageSize int) (found Results, err error)
 	if found.Paging, err = request.ReadPaging(c, pageSize); err != nil {
 		return found, err
 	}
-	found.Hits, found.Total, err = s.Store.Search(c.Request().Context(), found.Words, found.Offset(), found.Size)
+	found.Results, err = s.Store.Find(c.Request().Context(), found.Words, found.Offset(), found.Size)
 	return found, err
 }

@@ -64,10 +64,10 @@ export function answerResource(event: FetchEvent): Promise<Response> {
   );
 }
 
-/** A part of a list cannot be made offline, so htmx is sent to the whole page, kept or not. */
+/** A part of a list cannot be made offline, so htmx is sent to the whole page if that is kept. */
 export function answerFragment(request: Request): Promise<Response> {
-  return fetch(request).catch((error: unknown) => {
-    if (request.signal.aborted) throw error;
+  return fetch(request).catch(async (error: unknown) => {
+    if (request.signal.aborted || !(await find(keyOf(request.url)))) throw error;
     return new Response(null, { headers: { "HX-Redirect": request.url } });
   });
 }

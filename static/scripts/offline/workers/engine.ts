@@ -16,7 +16,7 @@ export function engineName(isExport: boolean): string {
   }
 }
 
-async function compile(response: Response): Promise<WebAssembly.Module> {
+export async function compile(response: Response): Promise<WebAssembly.Module> {
   if (!response.ok) throw new Error(`The engine could not be fetched: ${response.status}.`);
   const file = await response.blob();
   // Some hosts declare a packed file's encoding, and then the browser has already unpacked it.
@@ -54,8 +54,13 @@ export class Engine {
   }
 }
 
-async function run(module: WebAssembly.Module): Promise<Answering> {
+/** Starts a Go program, which leaves its functions on globalThis. */
+export async function startGo(module: WebAssembly.Module): Promise<void> {
   const go = new Go();
   void go.run(await WebAssembly.instantiate(module, go.importObject));
+}
+
+async function run(module: WebAssembly.Module): Promise<Answering> {
+  await startGo(module);
   return (globalThis as unknown as { answerGame: Answering }).answerGame;
 }
