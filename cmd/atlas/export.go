@@ -4,12 +4,14 @@ import (
 	"context"
 	"fmt"
 	"io/fs"
+	"os"
 	"strings"
 
 	"github.com/dustin/go-humanize/english"
 
 	"example.org/atlas/cmd/internal/export/records"
 	"example.org/atlas/cmd/internal/importer"
+	"example.org/atlas/cmd/internal/index"
 	"example.org/atlas/games/all"
 )
 
@@ -19,6 +21,8 @@ type exportCommand struct {
 	Content string `placeholder:"DIR" help:"The content folder. Without it, the built-in atlas."`
 	BaseURL string `placeholder:"URL" help:"The address at which the atlas is published, such as https://example.org/atlas/."`
 	Data    string `placeholder:"DIR" help:"For a site: a data folder in which resized pictures are kept for the next export."`
+
+	StartOver bool `help:"Let a content folder with no records replace an earlier export, on purpose."`
 }
 
 func (exportCommand) Help() string {
@@ -36,10 +40,26 @@ func (c exportCommand) Run(ctx context.Context, to *console) error {
 	if err != nil {
 		return err
 	}
+	if err := c.refuseEmpty(files); err != nil {
+		return err
+	}
 	if c.Format == "site" {
 		return c.exportSite(ctx, files, to)
 	}
 	return c.exportRecords(ctx, files, to)
+}
+
+// refuseEmpty keeps an unmounted disk from wiping out an earlier export.
+func (c exportCommand) refuseEmpty(files fs.FS) error {
+	info, err := os.Stat(c.Out)
+	entries, _ := os.ReadDir(c.Out)
+	if isTaken := err == nil && (len(entries) > 0 || !info.IsDir() && info.Size() > 0); !isTaken || c.StartOver {
+		return nil
+	}
+	if found, err := index.HasRecords(files); found || err != nil {
+		return err
+	}
+	return fmt.Errorf("%w, so %s is left as it is. Is its disk mounted? To empty the export on purpose, add --start-over", index.ErrEmpty, c.Out)
 }
 
 func (c exportCommand) exportRecords(ctx context.Context, files fs.FS, to *console) error {

@@ -25,6 +25,7 @@ type serveCommand struct {
 	Data      string     `placeholder:"DIR" default:"atlas-data" help:"Where the databases and resized pictures are kept (default: ${default})."`
 	BaseURL   string     `placeholder:"URL" help:"The atlas's public address, such as https://example.org/atlas/."`
 	Watch     bool       `help:"Preview: show drafts and problems, and reload the open page on each save."`
+	StartOver bool       `help:"Empty the catalogue, or replace it with other content, on purpose."`
 	LogLevel  slog.Level `placeholder:"LEVEL" default:"info" help:"debug (which logs each request), info, warn or error."`
 	LogFormat string     `placeholder:"FORMAT" default:"text" enum:"text,json" help:"text or json."`
 
@@ -62,15 +63,16 @@ func (c serveCommand) Run(ctx context.Context, to *console) error {
 		return fmt.Errorf("%w; choose another address, such as --addr 127.0.0.1:8081", err)
 	}
 	defer listener.Close()
-	ix, err := index.Open(ctx, c.Data, index.Options{
-		Content: files, Games: all.Games().IDs(), Drafts: c.Watch, KeepLastGood: c.Watch, Progress: to.progress("Indexing"),
-	})
+	log := c.logger(to)
+	options := indexCommand{Content: c.Content, Data: c.Data, StartOver: c.StartOver}.options(files, to, log)
+	options.Drafts, options.KeepLastGood = c.Watch, c.Watch
+	ix, err := index.Open(ctx, c.Data, options)
 	if err != nil {
 		return err
 	}
 	defer ix.Close()
 
-	follow := &follower{serveCommand: c, to: to, log: c.logger(to), files: files, index: ix}
+	follow := &follower{serveCommand: c, to: to, log: log, files: files, index: ix}
 	if err := follow.start(ctx, hangUps); err != nil {
 		return err
 	}

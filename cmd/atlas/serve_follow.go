@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"io/fs"
 	"log/slog"
 	"os"
@@ -38,7 +39,7 @@ func (f *follower) start(ctx context.Context, hangUps <-chan os.Signal) (err err
 			return err
 		}
 	}
-	if err := f.update(ctx); err != nil && (ctx.Err() != nil || f.index.Store.Generation() == 0) {
+	if err := f.update(ctx); err != nil && (ctx.Err() != nil || f.index.Store.Generation() == 0 || errors.Is(err, index.ErrOtherContent)) {
 		return err
 	}
 	if f.Watch {

@@ -18,7 +18,6 @@ const defaultTitle = "Atlas of Traditions"
 type descriptions struct {
 	site     catalogue.Site
 	groups   []catalogue.Group
-	titles   map[address]string
 	problems []catalogue.Problem
 	// good has the bytes of each file that was fit to serve.
 	good map[string][]byte
@@ -27,7 +26,7 @@ type descriptions struct {
 // describe reads a folder's descriptions over the built-in regions and
 // categories. A broken file is taken from lastGood, if it is there.
 func describe(s *survey, lastGood map[string][]byte) (*descriptions, error) {
-	d := &descriptions{titles: map[address]string{}, good: map[string][]byte{}}
+	d := &descriptions{good: map[string][]byte{}}
 	for _, file := range s.descriptions {
 		data, err := markdown.ReadFile(s.content, file.Path)
 		problems, ok := []catalogue.Problem{}, false
@@ -56,18 +55,13 @@ func (d *descriptions) take(file markdown.File, data []byte) (problems []catalog
 	} else {
 		var group catalogue.Group
 		if group, problems, ok = markdown.ParseGroup(file.Path, data); ok {
-			d.add(group)
+			d.groups = append(d.groups, group)
 		}
 	}
 	if ok {
 		d.good[file.Path] = data
 	}
 	return problems, ok
-}
-
-func (d *descriptions) add(group catalogue.Group) {
-	d.groups = append(d.groups, group)
-	d.titles[address{kind: group.Kind, slug: group.Slug}] = group.Title
 }
 
 func (d *descriptions) addBuiltIn() error {
@@ -81,20 +75,13 @@ func (d *descriptions) addBuiltIn() error {
 		builtIn, _, _ := markdown.ParseGroup(name, data)
 		own := slices.IndexFunc(d.groups, func(g catalogue.Group) bool { return g.Kind == builtIn.Kind && g.Slug == builtIn.Slug })
 		if own < 0 {
-			d.add(builtIn)
+			d.groups = append(d.groups, builtIn)
 		} else if len(d.groups[own].Countries) == 0 {
 			// Who rewrites a region's introduction does not mean to empty it.
 			d.groups[own].Countries = builtIn.Countries
 		}
 	}
 	return nil
-}
-
-func (d *descriptions) titleOf(kind catalogue.Kind, slug string) string {
-	if title, ok := d.titles[address{kind: kind, slug: slug}]; ok || slug == "" {
-		return title
-	}
-	return catalogue.TitleFromSlug(slug)
 }
 
 // outline is as much of the descriptions as goes into an indexed record.

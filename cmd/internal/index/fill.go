@@ -39,11 +39,17 @@ func (ix *Index) fill(ctx context.Context, batch *store.Batch, progress func(don
 	if err != nil {
 		return Report{}, err
 	}
+	p := &pass{folder: f, options: ix.options, batch: batch}
+	if err := p.begin(); err != nil {
+		return Report{}, err
+	}
+	if err := ix.guard(ctx, p); err != nil {
+		return Report{}, err
+	}
 	if ix.options.KeepLastGood {
 		ix.lastGood = f.described.good
 	}
-	p := &pass{folder: f, options: ix.options, batch: batch}
-	if err := p.begin(); err != nil {
+	if err := p.followPrivacy(); err != nil {
 		return Report{}, err
 	}
 	unsure, err := p.sift()
@@ -84,12 +90,23 @@ func (p *pass) begin() (err error) {
 	if _, err := p.batch.Depend("pictures", fmt.Sprint(p.pictures.Sum64())); err != nil {
 		return err
 	}
-	settings := fmt.Appendln(nil, release(), p.options.Games, p.options.Drafts, p.options.KeepLastGood, p.described.outline(), p.privacy)
+	settings := fmt.Appendln(nil, release(), p.options.Games, p.options.Drafts, p.options.KeepLastGood, p.described.outline())
 	if p.rereadAll, err = p.batch.Depend("settings", fmt.Sprint(digestOf(settings))); err != nil {
 		return err
 	}
 	p.known, err = p.batch.Files()
 	return err
+}
+
+// followPrivacy starts from nothing if site.md's private fields have changed: the index of words,
+// and a broken file's last good version, may hold what is now private.
+func (p *pass) followPrivacy() error {
+	changed, err := p.batch.Depend("privacy", fmt.Sprint(p.privacy))
+	p.rereadAll = p.rereadAll || changed
+	if !changed || err != nil || p.privacy.Closed && p.options.KeepLastGood { // a preview outlasts a slip in site.md
+		return err
+	}
+	return p.batch.Clear()
 }
 
 // sift removes the files that are gone, and gives those that may have changed.
@@ -143,7 +160,7 @@ func (p *pass) read(file sighting) reading {
 			searched = ""
 		}
 		text := markdown.Outline(searched)
-		r.entry, r.err = store.NewEntry(parsed.Record, text.Plain, text.Rules, p.described.titleOf)
+		r.entry, r.err = store.NewEntry(parsed.Record, text.Plain, text.Rules, nil)
 	}
 	return r
 }

@@ -7,9 +7,11 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"log/slog"
 	"os"
 	"path/filepath"
 	"sync"
+	"sync/atomic"
 
 	"example.org/atlas/catalogue"
 	"example.org/atlas/catalogue/markdown"
@@ -25,6 +27,12 @@ type Options struct {
 	// Content is the content folder. One on disk must come from an os.Root,
 	// which is what keeps links from leading outside it.
 	Content fs.FS
+	// Source tells one content folder from another: its full path, or BuiltIn.
+	Source string
+	// StartOver lets the first update empty the catalogue, or replace it with other content.
+	StartOver bool
+	// ReplaceBuiltIn lets any content follow the built-in atlas, unless another process is serving that.
+	ReplaceBuiltIn bool
 	// Games are the ids of the games that can be played.
 	Games []string
 	// Drafts puts drafts in the catalogue, for a curator's preview.
@@ -35,6 +43,8 @@ type Options struct {
 	Export bool
 	// Progress, if set, is told how many of the files to be read have been.
 	Progress func(done, total int)
+	// Log is told when a damaged catalogue is rebuilt.
+	Log *slog.Logger
 }
 
 // Index is an open data folder.
@@ -42,8 +52,11 @@ type Index struct {
 	Store *store.Store
 	State *sql.DB
 
-	options  Options
-	updating sync.Mutex
+	options   Options
+	updating  sync.Mutex
+	startOver atomic.Bool
+	// shared is true if another process had the catalogue open first.
+	shared bool
 	// lastGood is used only within the store's updates, which come one at a time.
 	lastGood map[string][]byte
 }
@@ -63,14 +76,16 @@ func Open(ctx context.Context, dataDir string, options Options) (*Index, error) 
 	if err := os.MkdirAll(dataDir, 0o755); err != nil {
 		return nil, fmt.Errorf("make the data folder: %w", err)
 	}
-	ix := &Index{options: options}
-	var err error
+	_, err := os.Stat(filepath.Join(dataDir, CatalogueFile+"-wal")) // SQLite removes it when the last user leaves
+	ix := &Index{options: options, shared: err == nil}
+	ix.startOver.Store(options.StartOver)
 	if ix.State, err = statedb.Open(ctx, filepath.Join(dataDir, statedb.FileName)); err != nil {
 		return nil, err
 	}
 	ix.Store, err = store.Open(ctx, filepath.Join(dataDir, CatalogueFile), store.Options{
 		Drafts:    options.Drafts,
 		Export:    options.Export,
+		Log:       options.Log,
 		PlainText: func(body string) string { return markdown.Outline(body).Plain },
 		Refill: func(ctx context.Context, batch *store.Batch) error {
 			_, err := ix.fill(ctx, batch, nil)
@@ -101,6 +116,7 @@ func (ix *Index) Update(ctx context.Context) (report Report, err error) {
 	if err != nil {
 		return Report{}, err
 	}
+	ix.startOver.Store(false)
 	if ix.options.Export {
 		return report, nil
 	}

@@ -20,6 +20,8 @@ import (
 type survey struct {
 	content fs.FS
 	began   time.Time
+	// isBare is true of a folder with nothing in it, as an unmounted disk leaves.
+	isBare bool
 	// records and descriptions have one file for each address.
 	records      []sighting
 	descriptions []markdown.File
@@ -48,7 +50,7 @@ type address struct {
 const maxLinkDepth = 2
 
 func surveyOf(content fs.FS) (*survey, error) {
-	s := &survey{content: content, began: time.Now(), owners: map[address]string{}, pictures: fnv.New64a()}
+	s := &survey{content: content, began: time.Now(), isBare: true, owners: map[address]string{}, pictures: fnv.New64a()}
 	if err := s.walk(".", 1); err != nil {
 		return nil, fmt.Errorf("read the content folder: %w", err)
 	}
@@ -65,6 +67,7 @@ func (s *survey) walk(folder string, depth int) error {
 		if markdown.IsLitter(entry.Name()) {
 			continue
 		}
+		s.isBare = false
 		name := path.Join(folder, entry.Name())
 		// A file may vanish between the listing and the look, as editors save.
 		if err := s.visit(name, entry, depth); err != nil && !errors.Is(err, fs.ErrNotExist) {

@@ -70,6 +70,12 @@ func (c *Changes) compare(ctx context.Context, catalogue *store.Store) (diff dif
 	return diff, err
 }
 
+// Published gives the slugs of the records that harvesters have been told of, and that are not withdrawn.
+func (c *Changes) Published(ctx context.Context) ([]string, error) {
+	logged, err := c.fingerprints(ctx)
+	return slices.Collect(maps.Keys(logged)), err
+}
+
 func (c *Changes) fingerprints(ctx context.Context) (map[string]int64, error) {
 	rows, err := c.db.QueryContext(ctx, `SELECT slug, fingerprint FROM changes WHERE NOT deleted`)
 	if err != nil {
