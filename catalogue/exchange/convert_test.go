@@ -91,7 +91,7 @@ func TestCellsMeanWhatTheirWritersMeant(t *testing.T) {
 			"extra": {"location": "Lebanon; Grafton County; New Hampshire; United States"}}`},
 		{"Location", "Lebanon, New Hampshire, United States", `{"countries": ["US"]}`},
 		{"Place", "Peru | Indiana", `{"countries": []}`},
-		{"Place", "Kano; Nigeria", `{"countries": ["NG"], "extra": {"place": "Kano; Nigeria"}}`},
+		{"Place", "Kano; Nigeria", `{"countries": ["NG"], "extra": {"place": ["Kano", "Nigeria"]}}`},
 		{"Place", "Nigeria; Niger", `{"countries": ["NG", "NE"], "extra": null}`},
 		{"Location,Country", `Lebanon","USA`, `{"countries": ["US"], "extra": {"location": "Lebanon"}}`},
 		{"Description", "Reads <i>play</i> then <a few words lost>, then <p 4> end", `{"summary": "Reads play then <a few words lost>, then <p 4> end"}`},

@@ -2,6 +2,7 @@ package exchange
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -41,53 +42,60 @@ func (c *conversion) addCountries(codes []string) {
 // What says more than a country's name is kept as well.
 func (c *conversion) takePlaces() {
 	stated := len(c.record.Countries) > 0
-	var bare, others int
+	hasCountry, hasOther := false, false
 	for _, value := range c.places {
-		p := placeOf(value.Text)
+		p, typed := placeOf(value.Text), plaintext.OneLine(value.Text)
 		switch {
 		case stated:
-			p.onlyCountries = p.onlyCountries && !slices.ContainsFunc(p.codes, func(code string) bool { return !slices.Contains(c.record.Countries, code) })
 		case p.doubtful != "":
 			c.note("%s is %q, where %s may be a town, so no country was taken from it; name the country in a column headed Country, or with --country",
-				value.Term, plaintext.OneLine(value.Text), p.doubtful)
+				value.Term, typed, p.doubtful)
+			p.parts = []string{value.Text}
 		default:
 			c.addCountries(p.codes)
 			if len(p.codes) > 1 {
-				c.note("%s is %q, and was read as %d countries", value.Term, plaintext.OneLine(value.Text), len(p.codes))
+				c.note("%s is %q, and was read as %d countries", value.Term, typed, len(p.codes))
 			}
+			hasCountry, hasOther = hasCountry || p.onlyCountries, hasOther || len(p.codes) == 0
 		}
-		if p.onlyCountries && value.URL == "" {
-			c.noteLanguage("countries", value)
-		} else {
+		c.keepPlace(value, p)
+	}
+	if hasCountry && hasOther {
+		c.note("one of its places has a country's name, and was read as that country; see that it is not a town")
+	}
+}
+
+func (c *conversion) keepPlace(value Value, p place) {
+	isTaken := !slices.ContainsFunc(p.codes, func(code string) bool { return !slices.Contains(c.record.Countries, code) })
+	switch {
+	case value.URL != "":
+		c.kept.add(value)
+	case p.onlyCountries && isTaken:
+		c.noteLanguage("countries", value)
+	default:
+		for _, value.Text = range p.parts {
 			c.kept.add(value)
 		}
-		if p.onlyCountries {
-			bare++
-		} else if len(p.codes) == 0 {
-			others++
-		}
-	}
-	if !stated && bare > 0 && others > 0 {
-		c.note("one of its places has a country's name, and was read as that country; see that it is not a town")
 	}
 }
 
 // place is what a text such as "Kano; Nigeria" says of countries.
 type place struct {
-	codes         []string
+	parts, codes  []string
 	onlyCountries bool
 	// doubtful is a country's name that may be a town's, as in "Peru; Indiana".
 	doubtful string
 }
 
+var placeSeparator = regexp.MustCompile(`\s*[;|\n][\s;|]*`)
+
 func placeOf(text string) place {
-	parts := strings.FieldsFunc(text, func(r rune) bool { return r == ';' || r == '|' || r == '\n' })
-	p, firstCountry := place{onlyCountries: true}, ""
-	for _, part := range parts {
-		if part = plaintext.OneLine(part); part == "" {
-			continue
-		}
-		codes, whole := countriesIn(part, false)
+	p, firstCountry := place{parts: []string{text}, onlyCountries: text != ""}, ""
+	if !strings.Contains(text, "://") {
+		p.parts = nonEmpty(placeSeparator.Split(text, MaxValues)...)
+	}
+	for _, part := range p.parts {
+		codes, whole := countriesIn(plaintext.OneLine(part), false)
 		if whole {
 			firstCountry = cmp.Or(firstCountry, part)
 		} else if len(codes) == 0 {
@@ -95,7 +103,7 @@ func placeOf(text string) place {
 		}
 		p.codes, p.onlyCountries = append(p.codes, codes...), p.onlyCountries && whole
 	}
-	p.onlyCountries = p.onlyCountries && len(p.codes) > 0
+	p.codes = slices.Compact(p.codes)
 	return p
 }
 

@@ -14,8 +14,8 @@ var (
 	bulleted = regexp.MustCompile(`^[-*+•]\s+(.*[\pL\pN].*)$`)
 	// inlineSyntax matches a web address, which stays as it is, or a character
 	// that Markdown would act on.
-	inlineSyntax = regexp.MustCompile("https?://[\\w./?=%#:+,;@~&-]*[[:alnum:]/]|[\\\\*`~|]|\\b_+|_+\\b|<[^\\s\\d=]|&#?\\w+;|\\][(:]|%%+|\\{[{%]+|\\[\\[+|\\[!")
-	escapable    = regexp.MustCompile("[\\\\*`~|_<&(%{[]")
+	inlineSyntax = regexp.MustCompile("https?://[\\w./?=%#:+,;@~&-]*[[:alnum:]/]|[\\\\*`~|]|\\b_+|_+\\b|<[^\\s\\d=]|&#?\\w+;|\\][(:]|%%+|==+|\\{[{%]+|\\[\\[+|\\[!")
+	escapable    = regexp.MustCompile("[\\\\*`~|_<&(%{[=]")
 	blockSyntax  = regexp.MustCompile(`^(#+(\s|$)|>|[-+](\s|$)|[-=:\s]+$)`)
 )
 
@@ -79,7 +79,7 @@ func lineBreak(written string, previous, next lineKind) string {
 
 func escapeLine(line string) string {
 	// Most lines have none of these, and the pattern is slow.
-	if strings.ContainsAny(line, "\\*`~|_<&[]%{") {
+	if strings.ContainsAny(line, "\\*`~|_<&[]%{=") {
 		line = inlineSyntax.ReplaceAllStringFunc(line, escapeInline)
 	}
 	if parts := numbered.FindStringSubmatch(line); parts != nil {

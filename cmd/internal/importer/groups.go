@@ -52,6 +52,8 @@ func (r *run) addSet(d *pending, id string) error {
 		// A sheet may name a set that has no row; a number or an address is no title.
 		if identityOf(id, catalogue.Record{}).kind == plainID && strings.Trim(id, "0123456789.") != "" && !strings.HasPrefix(id, "o:") {
 			d.record.Collections = append(d.record.Collections, id)
+		} else {
+			d.note("it is in a collection that is not in this import, and was left out of it; put the item sets in the same file, or import from the site's address")
 		}
 		return nil
 	}

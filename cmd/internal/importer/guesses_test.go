@@ -32,6 +32,7 @@ func TestAGuessNamesItsFileLineAndCause(t *testing.T) {
 		"Title,Country\nCups,NA\n":                                    "was read as Namibia's code",
 		"Title,Place\nCups,\"Lebanon, United States\"":                "was read as 2 countries",
 		"Title,Country\nA,N/A\nB,N/A\nC,N/A\nD,\nE,N/A":               `note on games.csv, line 2 to 4; line 6: unknown country "N/A"`,
+		`{"o:title": "Cups", "o:item_set": [{"o:id": 3}]}`:            "in a collection that is not in this import",
 		`{"o:title": "Cups", "dcterms:spatial": ["Peru", "Indiana"]}`: "see that it is not a town",
 	} {
 		d := newWorkspace(t)
@@ -57,7 +58,7 @@ func TestATitleThatSoundsLikeATotalIsARecord(t *testing.T) {
 }
 
 func TestPlainTextIsNeverTakenForMarkup(t *testing.T) {
-	const typed = "Take [[two]] and {{three}} or {% four %}, 100%% of them"
+	const typed = "Take [[two]] and {{three}} or {% four %}, 100%% of ==them=="
 	d := newWorkspace(t)
 	d.run(d.save("games.csv", "Title,Rules\nPegs,\""+typed+"\"\n"))
 	if shown := markdown.Outline(d.record("pegs.md").Body).Plain; !strings.Contains(shown, typed) {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/xuri/excelize/v2"
+	"golang.org/x/net/html/charset"
 )
 
 // maxCells bounds a sheet. excelize makes room for every empty cell to the left
@@ -32,6 +33,7 @@ func (b *Book) scan(part *zip.File) error {
 	}
 	defer file.Close()
 	decoder := xml.NewDecoder(file)
+	decoder.CharsetReader = charset.NewReaderLabel
 	for cells, width, isSheet := 0, 0, false; cells <= maxCells; {
 		token, err := decoder.Token()
 		start, opens := token.(xml.StartElement)

@@ -46,12 +46,9 @@ var errorValues = strings.Fields("#N/A #REF! #VALUE! #NAME? #DIV/0! #NUM! #NULL!
 
 // readCells makes the rows equally long, as they are in a sheet's CSV.
 func (s *Sheet) readCells() error {
-	rows, err := s.book.file.GetRows(s.name)
+	rows, err := s.readText()
 	if err != nil {
-		return damaged(err)
-	}
-	for _, cells := range rows {
-		s.width = max(s.width, len(cells))
+		return err
 	}
 	if s.width*len(rows) > maxCells {
 		return errTooManyCells
@@ -66,6 +63,31 @@ func (s *Sheet) readCells() error {
 		s.Rows = append(s.Rows, row)
 	}
 	return nil
+}
+
+// readText counts as it goes, since one text in the file may fill any number of cells.
+func (s *Sheet) readText() (rows [][]string, err error) {
+	reader, err := s.book.file.Rows(s.name)
+	if err != nil {
+		return nil, damaged(err)
+	}
+	size, used := 0, 0
+	for size <= maxUnpacked && reader.Next() {
+		cells, err := reader.Columns()
+		if err != nil {
+			return nil, damaged(err)
+		}
+		if rows = append(rows, cells); len(cells) > 0 {
+			s.width, used = max(s.width, len(cells)), len(rows)
+		}
+		for _, cell := range cells {
+			size += len(cell)
+		}
+	}
+	if size > maxUnpacked {
+		return nil, errTooLarge
+	}
+	return rows[:used], reader.Close()
 }
 
 func letters(column int) string {
