@@ -15,6 +15,7 @@ import (
 	"example.org/atlas/catalogue"
 	"example.org/atlas/cmd/internal/export/staticsite"
 	"example.org/atlas/cmd/internal/index"
+	"example.org/atlas/cmd/internal/pictures"
 	"example.org/atlas/cmd/internal/web"
 	"example.org/atlas/games/all"
 	"example.org/atlas/static"
@@ -52,7 +53,7 @@ func (c exportCommand) exportSite(ctx context.Context, files fs.FS, to *console)
 		return err
 	}
 	c.reportSite(to, indexed, report)
-	return nil
+	return pictures.RemoveOldSizes(ctx, files, c.Data)
 }
 
 func (c exportCommand) reportSite(to *console, indexed index.Report, report staticsite.Report) {

@@ -10,6 +10,7 @@ import (
 	"github.com/dustin/go-humanize/english"
 
 	"example.org/atlas/cmd/internal/index"
+	"example.org/atlas/cmd/internal/pictures"
 	"example.org/atlas/games/all"
 )
 
@@ -56,5 +57,5 @@ func (c indexCommand) Run(ctx context.Context, to *console) error {
 	printProblems(to.err, c.Content, report.Problems)
 	fmt.Fprintf(to.out, "%s in the catalogue. Files: %d added, %d changed, %d removed.\n",
 		english.Plural(report.Records, "record", ""), report.Added, report.Changed, report.Removed)
-	return nil
+	return pictures.RemoveOldSizes(ctx, files, c.Data)
 }

@@ -13,6 +13,7 @@ import (
 	"example.org/atlas/catalogue"
 	"example.org/atlas/cmd/internal/check"
 	"example.org/atlas/cmd/internal/index"
+	"example.org/atlas/cmd/internal/pictures"
 	"example.org/atlas/cmd/internal/watch"
 	"example.org/atlas/games/all"
 )
@@ -25,6 +26,8 @@ type follower struct {
 	files   fs.FS
 	index   *index.Index
 	running sync.WaitGroup
+	// removing is held while old sizes of pictures are removed.
+	removing sync.Mutex
 	// preview is nil without --watch.
 	preview *watch.Preview
 	// told are the problems that the last save printed.
@@ -79,7 +82,17 @@ func (f *follower) update(ctx context.Context) (err error) {
 	f.tell(report.Problems)
 	f.log.Info("indexed", "records", report.Records, "added", report.Added, "changed", report.Changed,
 		"removed", report.Removed, "problems", len(report.Problems), "took", time.Since(began).Round(time.Millisecond))
+	f.running.Go(func() { f.removeOldSizes(ctx) })
 	return nil
+}
+
+// removeOldSizes may have originals to read, so neither a start nor the next update waits for it.
+func (f *follower) removeOldSizes(ctx context.Context) {
+	f.removing.Lock()
+	defer f.removing.Unlock()
+	if err := pictures.RemoveOldSizes(ctx, f.files, f.Data); err != nil && ctx.Err() == nil {
+		f.log.Warn("old sizes of pictures were not removed", "error", err)
+	}
 }
 
 // tell prints problems. Under --watch it prints each only when it first appears.

@@ -1,52 +1,47 @@
 package pictures
 
 import (
-	"bytes"
+	"context"
 	"errors"
+	"io"
 	"io/fs"
-	"os"
-	"path/filepath"
 	"sync"
 
-	lru "github.com/hashicorp/golang-lru/v2"
-	"github.com/natefinch/atomic"
+	"github.com/maypok86/otter/v2"
 )
 
-// remembered is how many pictures' measurements stay in memory.
-const remembered = 20_000
+const (
+	// maxInMemory is how many measurements are not looked for on the disk.
+	maxInMemory = 20_000
+	// maxQuickBytes is the largest file that a page waits to have read.
+	maxQuickBytes = 8 << 20
+)
 
-// Library finds the pictures of a content folder and keeps their sizes on
-// disk. It is safe for concurrent use.
+// Library finds the pictures of a content folder, and keeps their measurements
+// and sizes on disk. It is safe for concurrent use.
 type Library struct {
-	content fs.FS
-	cache   string
-	known   *lru.Cache[stamp, finding]
-	// One original at a time is read to be measured, and one to be resized: a
-	// large one takes hundreds of megabytes.
-	measuring, resizing sync.Mutex
+	content  fs.FS
+	disk     diskCache
+	measured *otter.Cache[version, measurement]
+	queues   resizeQueues
+	// largeSVG is held to measure one, which decodes the photographs inside it.
+	largeSVG sync.Mutex
 }
 
-// stamp changes when a file does.
-type stamp struct {
-	name     string
-	size     int64
-	modified int64
-}
+type version struct{ name, stamp string }
 
-func stampOf(name string, info fs.FileInfo) stamp {
-	return stamp{name, info.Size(), info.ModTime().UnixNano()}
-}
-
-type finding struct {
+type measurement struct {
 	picture Picture
-	err     error
+	fault   error
 }
 
-// NewLibrary keeps resized pictures in the folder cache, or nowhere if that
-// is "". The content should refuse links that lead out of it, as os.Root does.
-func NewLibrary(content fs.FS, cache string) *Library {
-	known, _ := lru.New[stamp, finding](remembered) // fails only for a size of 0
-	return &Library{content: content, cache: cache, known: known}
+// NewLibrary keeps what it makes in a data folder, or nowhere if that is "".
+// The content should refuse links that lead out of it, as os.Root does.
+func NewLibrary(content fs.FS, dataDir string) *Library {
+	return &Library{
+		content: content, disk: diskCacheIn(dataDir), queues: newResizeQueues(),
+		measured: otter.Must(&otter.Options[version, measurement]{MaximumSize: maxInMemory}),
+	}
 }
 
 // Find measures the picture that a record's file names. Its error is a
@@ -56,83 +51,121 @@ func (l *Library) Find(recordFile, file string) (Picture, error) {
 	if err != nil {
 		return Picture{}, err
 	}
-	key := stampOf(name, info)
-	if found, ok := l.known.Get(key); ok {
-		return found.picture, found.err
+	return l.measure(version{name, stamp(info)})
+}
+
+// FindQuickly is [Library.Find] for a page that a visitor waits for. Of a large file that
+// was never read it reads only the header, and gives the picture provisional addresses.
+func (l *Library) FindQuickly(recordFile, file string) (Picture, error) {
+	name, info, err := locate(l.content, recordFile, file)
+	if err != nil {
+		return Picture{}, err
 	}
-	l.measuring.Lock()
-	defer l.measuring.Unlock()
-	data, err := l.read(name)
+	v := version{name, stamp(info)}
+	if _, known := l.measured.GetIfPresent(v); known || info.Size() <= maxQuickBytes || l.disk.has(v) {
+		return l.measure(v)
+	}
+	o, err := openOriginal(l.content, name)
 	if err != nil {
 		return Picture{Path: name}, err
 	}
-	picture, err := inspect(name, data)
-	l.known.Add(key, finding{picture, err})
+	defer o.Close()
+	metadata := o.reader()
+	switch o.format {
+	case "svg": // it has no header
+		return l.measure(v)
+	case "png": // to look for EXIF after the pixels is to step through them
+		metadata = io.NewSectionReader(metadata, 0, 256<<10)
+	}
+	picture, err := o.measure(orientationOf(metadata, o.format))
+	picture.Path, picture.stamp = v.name, v.stamp
 	return picture, err
 }
 
-func (l *Library) read(name string) ([]byte, error) {
-	if info, err := fs.Stat(l.content, name); err == nil && info.Size() > maxSVGBytes {
-		if err := admitLarge(l.content, name, info.Size()); err != nil {
-			return nil, err
+// measure reads each version of a file once, however many ask, and holds up no other file.
+func (l *Library) measure(v version) (Picture, error) {
+	m, err := l.measured.Get(context.Background(), v, otter.LoaderFunc[version, measurement](func(context.Context, version) (measurement, error) {
+		if m, ok := l.disk.measurement(v); ok {
+			return m, nil
 		}
-	}
-	data, err := fs.ReadFile(l.content, name)
+		picture, err := l.readWhole(v)
+		if errors.Is(err, errUnreadable) || errors.Is(err, errChanged) {
+			return measurement{}, err
+		}
+		return measurement{picture, err}, nil
+	}))
+	m.picture.Path = v.name
 	if err != nil {
-		return nil, errUnreadable
+		return m.picture, err
 	}
-	return data, nil
+	return m.picture, m.fault
+}
+
+func (l *Library) readWhole(v version) (Picture, error) {
+	o, err := openOriginal(l.content, v.name)
+	if err != nil {
+		return Picture{}, err
+	}
+	defer o.Close()
+	if o.format == "svg" && o.size > 64<<10 {
+		l.largeSVG.Lock()
+		defer l.largeSVG.Unlock()
+	}
+	picture, err := o.measure(orientationOf(o.reader(), o.format))
+	if err != nil {
+		return Picture{}, err
+	}
+	picture.Path, picture.stamp = v.name, v.stamp
+	picture.digest, err = o.digest()
+	if !o.is(v) {
+		return Picture{}, errChanged
+	}
+	l.disk.keepMeasurement(o.info, measurement{picture, err})
+	return picture, err
+}
+
+var errChanged = &Fault{"changed while it was being read", "load the page again"}
+
+// is reports whether the open file is still that version.
+func (o *original) is(v version) bool {
+	now, err := o.Stat()
+	return err == nil && stamp(now) == v.stamp
 }
 
 // Bytes gives one size of a picture. The first call makes and keeps them all.
-func (l *Library) Bytes(picture Picture, width int) ([]byte, error) {
-	if data, ok := l.kept(picture, width); ok {
-		return data, nil
-	}
-	l.resizing.Lock()
-	defer l.resizing.Unlock()
-	if data, ok := l.kept(picture, width); ok {
-		return data, nil
-	}
-	sizes, err := l.resize(picture)
-	for width, data := range sizes {
-		_ = l.keep(picture.cacheName(width), data) // a full disk costs time, not the picture
-	}
-	return sizes[width], err
-}
-
-func (l *Library) resize(picture Picture) (map[int][]byte, error) {
-	data, err := l.read(picture.Path)
+func (l *Library) Bytes(ctx context.Context, picture Picture, width int) ([]byte, error) {
+	v := version{picture.Path, picture.stamp}
+	picture, err := l.measure(v)
 	if err != nil {
 		return nil, err
 	}
-	if now, err := inspect(picture.Path, data); err != nil || now != picture {
-		return nil, &Fault{"changed while it was being read", "load the page again"}
+	if data, ok := l.disk.size(picture, width); ok {
+		return data, nil
 	}
-	sizes, err := picture.sizes(data)
-	if errors.Is(err, errDamaged) {
-		// Remember it, so that pages leave it out and it is not decoded again.
-		if info, statErr := fs.Stat(l.content, picture.Path); statErr == nil {
-			l.known.Add(stampOf(picture.Path, info), finding{err: err})
-		}
+	o, err := openOriginal(l.content, picture.Path)
+	if err != nil {
+		return nil, err
 	}
-	return sizes, err
-}
-
-func (l *Library) kept(picture Picture, width int) ([]byte, bool) {
-	if l.cache == "" {
-		return nil, false
+	defer o.Close()
+	done, err := l.queues.wait(ctx, o)
+	if err != nil {
+		return nil, err
 	}
-	data, err := os.ReadFile(filepath.Join(l.cache, picture.cacheName(width)))
-	return data, err == nil && len(data) > 0
-}
-
-func (l *Library) keep(name string, data []byte) error {
-	if l.cache == "" {
-		return nil
+	defer done()
+	// Whoever was ahead in the queue may have made the sizes, or found the picture damaged.
+	if data, ok := l.disk.size(picture, width); ok {
+		return data, nil
+	} else if _, err := l.measure(v); err != nil {
+		return nil, err
 	}
-	if err := os.MkdirAll(l.cache, 0o755); err != nil {
-		return err
+	sizes, err := picture.sizes(o)
+	if !o.is(v) || err == nil && sizes[width] == nil {
+		return nil, errChanged
 	}
-	return atomic.WriteFile(filepath.Join(l.cache, name), bytes.NewReader(data))
+	if errors.Is(err, errDamaged) { // pages now leave it out, and it is not decoded again
+		l.measured.Set(v, measurement{picture, err})
+	}
+	l.disk.keepMeasurement(o.info, measurement{picture, err})
+	l.disk.keepSizes(picture, sizes)
+	return sizes[width], err
 }

@@ -3,23 +3,11 @@
 package pictures
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"fmt"
-	"image"
-	"image/color"
 	"strings"
 
-	_ "golang.org/x/image/webp" // imaging registers the other formats
-
 	"example.org/atlas/catalogue"
-)
-
-// The limits of one picture.
-const (
-	maxPixels   = 100_000_000
-	maxBytes    = 512 << 20
-	maxSVGBytes = 16 << 20
 )
 
 // The sizes that are served fit these widths. The tallest side is bounded
@@ -37,7 +25,9 @@ type Picture struct {
 	Path string
 	// Width and Height are those of the largest size, upright.
 	Width, Height int
-	// digest stands for the file's bytes, so an edit makes new addresses.
+	stamp         string
+	// digest stands for the file's bytes, so an edit makes new addresses. It is
+	// empty until they have been read, and the addresses are provisional.
 	digest    string
 	extension string
 }
@@ -67,14 +57,23 @@ func (p Picture) View(prefix string) View {
 	return view
 }
 
-// Size gives the width that a file name in the picture's View stands for.
-func (p Picture) Size(name string) (width int, ok bool) {
+// Size is one of a picture's files.
+type Size struct {
+	Width int
+	// Provisional says that the name would stay the same after an edit.
+	Provisional bool
+}
+
+// Size gives what a file name in the picture's View stands for, or did while it was provisional.
+func (p Picture) Size(name string) (Size, bool) {
+	unread := p
+	unread.digest = ""
 	for _, width := range p.widths() {
-		if p.name(width) == name {
-			return width, true
+		if provisional := unread.name(width) == name; provisional || p.name(width) == name {
+			return Size{width, provisional}, true
 		}
 	}
-	return 0, false
+	return Size{}, false
 }
 
 // MediaType is the type of every size of the picture.
@@ -98,60 +97,14 @@ func (p Picture) heightAt(width int) int { return max(1, (p.Height*width+p.Width
 // name keeps to ASCII, which needs no escaping in a srcset or on any host.
 func (p Picture) name(width int) string {
 	words := strings.FieldsFunc(catalogue.Slugify(stem(p.Path)), func(r rune) bool { return r == '-' || r > 'z' })
-	return strings.Join(append(words, p.cacheName(width)), "-")
+	return strings.Join(append(words, p.sizeName(width)), "-")
 }
 
-func (p Picture) cacheName(width int) string {
-	return fmt.Sprintf("%s-%d.%s", p.digest, width, p.extension)
-}
-
-// inspect learns a picture's kind and size without decoding its pixels.
-func inspect(name string, data []byte) (Picture, error) {
-	sum := sha256.New()
-	sum.Write([]byte(recipe))
-	sum.Write(data)
-	picture := Picture{Path: name, digest: fmt.Sprintf("%x", sum.Sum(nil)[:8])}
-	if isSVG(data) {
-		drawing, err := cleanSVG(data)
-		picture.Width, picture.Height, picture.extension = drawing.width, drawing.height, "svg"
-		return picture, err
+func (p Picture) sizeName(width int) string {
+	digest := p.digest
+	if digest == "" { // the path stands in, which every replica knows
+		sum := sha256.Sum256([]byte(p.Path))
+		digest = fmt.Sprintf("new%x", sum[:6])
 	}
-	return picture, picture.measure(data)
-}
-
-func (p *Picture) measure(data []byte) error {
-	config, format, err := image.DecodeConfig(bytes.NewReader(data))
-	if err := admit(data, config, err); err != nil {
-		return err
-	}
-	if isCutShort(format, data) {
-		return errDamaged
-	}
-	p.Width, p.Height, p.extension = config.Width, config.Height, "jpg"
-	if format == "png" || format == "gif" || format == "webp" && config.ColorModel != color.YCbCrModel {
-		p.extension = "png" // drawings stay sharp, and clear parts stay clear
-	}
-	if orientationOf(data).isSideways() {
-		p.Width, p.Height = p.Height, p.Width
-	}
-	width := max(1, min(p.Width, widths[len(widths)-1], p.Width*maxHeight/p.Height))
-	p.Width, p.Height = width, min(p.heightAt(width), maxHeight)
-	return nil
-}
-
-// isCutShort knows a file that was only half copied by its missing end. Phones
-// append video and maps of brightness, so the end need not be the last bytes.
-func isCutShort(format string, data []byte) bool {
-	switch format {
-	case "jpeg":
-		// A thumbnail in the header has an end of its own.
-		headers := 2
-		for segment := range jpegSegments(data, 0xe1, "") {
-			headers += len(segment)
-		}
-		return !bytes.Contains(data[headers:], []byte("\xff\xd9"))
-	case "png":
-		return pngChunk(data, "IEND") == nil
-	}
-	return false
+	return fmt.Sprintf("%s-%d.%s", digest, width, p.extension)
 }

@@ -22,8 +22,8 @@ import (
 
 const place = "GPS 9.05N 7.49E"
 
-func exif(held orientation) []byte {
-	return append([]byte{'M', 'M', 0, '*', 0, 0, 0, 8, 0, 1, 1, 0x12, 0, 3, 0, 0, 0, 1, 0, byte(held), 0, 0, 0, 0, 0, 0}, place...)
+func exif(turn orientation) []byte {
+	return append([]byte{'M', 'M', 0, '*', 0, 0, 0, 8, 0, 1, 1, 0x12, 0, 3, 0, 0, 0, 1, 0, byte(turn), 0, 0, 0, 0, 0, 0}, place...)
 }
 
 func segment(marker byte, text string) []byte {
@@ -36,14 +36,14 @@ func chunk(text string) []byte {
 }
 
 // photograph is a JPEG as a phone writes it: white, with a black top left corner.
-func photograph(t testing.TB, width, height int, held orientation) []byte {
+func photograph(t testing.TB, width, height int, turn orientation) []byte {
 	pixels := imaging.Paste(imaging.New(width, height, color.White), imaging.New(width/2, height/2, color.Black), image.Point{})
 	var out bytes.Buffer
 	if err := jpeg.Encode(&out, pixels, nil); err != nil {
 		t.Fatal(err)
 	}
 	headers := slices.Concat(
-		segment(0xe1, "Exif\x00\x00"+string(exif(held))), segment(0xe1, "http://ns.adobe.com/xap/1.0/\x00"+place), segment(0xfe, place),
+		segment(0xe1, "Exif\x00\x00"+string(exif(turn))), segment(0xe1, "http://ns.adobe.com/xap/1.0/\x00"+place), segment(0xfe, place),
 		segment(0xe2, "ICC_PROFILE\x00\x01\x01"+strings.Repeat(" ", 16)+"RGB Display P3"),
 	)
 	return append(slices.Insert(out.Bytes(), 2, headers...), "a video, and "+place...)
@@ -57,30 +57,30 @@ func served(t *testing.T, data []byte) (Picture, []byte) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if data, err = library.Bytes(picture, picture.Width); err != nil {
+	if data, err = library.Bytes(t.Context(), picture, picture.Width); err != nil {
 		t.Fatal(err)
 	}
 	return picture, data
 }
 
 func TestPhotographsAreUprightAndTellNoPlace(t *testing.T) {
-	for held := orientation(1); held <= 8; held++ {
-		original := photograph(t, 64, 32, held)
+	for turn := orientation(1); turn <= 8; turn++ {
+		original := photograph(t, 64, 32, turn)
 		want, _ := imaging.Decode(bytes.NewReader(original), imaging.AutoOrientation(true))
 		picture, data := served(t, original)
 		got, err := jpeg.Decode(bytes.NewReader(data))
 		if err != nil || got.Bounds() != want.Bounds() || got.Bounds().Size() != image.Pt(picture.Width, picture.Height) {
-			t.Fatalf("orientation %d: %+v, %v", held, picture, err)
+			t.Fatalf("orientation %d: %+v, %v", turn, picture, err)
 		}
 		for _, corner := range []image.Point{{4, 4}, {picture.Width - 4, 4}, {4, picture.Height - 4}} {
 			a, _, _, _ := got.At(corner.X, corner.Y).RGBA()
 			b, _, _, _ := want.At(corner.X, corner.Y).RGBA()
 			if a>>15 != b>>15 {
-				t.Errorf("orientation %d: the corner at %v is wrong", held, corner)
+				t.Errorf("orientation %d: the corner at %v is wrong", turn, corner)
 			}
 		}
 		if bytes.Contains(data, []byte("GPS")) || bytes.Contains(data, []byte("Exif")) || !bytes.Contains(data, []byte("Display P3")) {
-			t.Errorf("orientation %d: want the colour profile and nothing else in %.200q", held, data)
+			t.Errorf("orientation %d: want the colour profile and nothing else in %.200q", turn, data)
 		}
 	}
 }
@@ -97,9 +97,49 @@ func TestAPNGIsTurnedAndStaysClear(t *testing.T) {
 	}
 }
 
+func TestEveryFormatWithEXIFIsTurned(t *testing.T) {
+	// The header of a lossless WebP, 8 by 4.
+	webp := func(exif string) string {
+		chunks := "WEBPVP8X\x0a\x00\x00\x00\x08\x00\x00\x00\x07\x00\x00\x03\x00\x00" + "VP8L\x06\x00\x00\x00\x2f\x07\xc0\x00\x00\x00" +
+			"EXIF" + string(binary.LittleEndian.AppendUint32(nil, uint32(len(exif)))) + exif + "\x00"
+		return "RIFF" + string(binary.LittleEndian.AppendUint32(nil, uint32(len(chunks)))) + chunks
+	}
+	photo := string(photograph(t, 8, 4, 6))
+	for name, data := range map[string]string{
+		"WebP":                     webp(string(exif(6))),
+		"WebP with a JPEG's label": webp("Exif\x00\x00" + string(exif(6))),
+		"TIFF":                     "II*\x00\x08\x00\x00\x00" + tiffHeader(8, 4, 6, 0),
+		"JPEG with XMP first":      photo[:2] + string(segment(0xe1, "http://ns.adobe.com/xap/1.0/\x00")) + photo[2:],
+		"JPEG with padding":        photo[:2] + "\xff" + photo[2:],
+	} {
+		picture, err := NewLibrary(fstest.MapFS{"a": {Data: []byte(data)}}, "").Find("a.md", "a")
+		if err != nil || picture.Width != 4 || picture.Height != 8 {
+			t.Errorf("%s: got %+v, %v", name, picture, err)
+		}
+	}
+}
+
+// tiffHeader is that of a grey picture whose pixels lie at an offset.
+func tiffHeader(width, height int, turn orientation, pixels int) string {
+	entries := [][2]int{{256, width}, {257, height}, {258, 8}, {262, 1}, {273, pixels}, {274, int(turn)}, {278, height}, {279, width * height}}
+	header := []byte{byte(len(entries)), 0}
+	for _, entry := range entries {
+		kind := uint16(3) // a short number, or else a long one
+		if entry[1] > 0xffff {
+			kind = 4
+		}
+		header, _ = binary.Append(header, binary.LittleEndian, struct {
+			Tag, Kind    uint16
+			Count, Value uint32
+		}{uint16(entry[0]), kind, 1, uint32(entry[1])})
+	}
+	return string(header) + "\x00\x00\x00\x00"
+}
+
 func TestSizesAreMadeOnce(t *testing.T) {
-	content, cache := fstest.MapFS{"Ayò 1.JPG": {Data: photograph(t, 100, 2400, 6)}}, t.TempDir()
-	picture, err := NewLibrary(content, cache).Find("a.md", "Ayò 1.JPG")
+	content := fstest.MapFS{"Ayò 1.JPG": {Data: photograph(t, 100, 2400, 6)}}
+	library := NewLibrary(content, t.TempDir())
+	picture, err := library.Find("a.md", "Ayò 1.JPG")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -109,10 +149,11 @@ func TestSizesAreMadeOnce(t *testing.T) {
 	if want.URL, want.SrcSet = digested.Replace(want.URL), digested.Replace(want.SrcSet); view != want {
 		t.Errorf("got %+v", view)
 	}
-	if _, err := NewLibrary(content, cache).Bytes(picture, 400); err != nil {
+	if _, err := library.Bytes(t.Context(), picture, 400); err != nil {
 		t.Fatal(err)
 	}
-	data, err := NewLibrary(fstest.MapFS{}, cache).Bytes(picture, 1200) // with no original to turn to
+	clear(content) // so that there is no original to turn to
+	data, err := library.Bytes(t.Context(), picture, 1200)
 	if config, _ := jpeg.DecodeConfig(bytes.NewReader(data)); err != nil || config.Width != 1200 || config.Height != 50 {
 		t.Errorf("got %+v, %v", config, err)
 	}
@@ -158,8 +199,7 @@ func TestFind(t *testing.T) {
 func TestALargeFileIsRefusedUnread(t *testing.T) {
 	const size = 64 << 20
 	// A scanner's TIFF has its header at the end: here, 20,000 by 20,000 in grey.
-	scan := "\x04\x00" + "\x00\x01\x03\x00\x01\x00\x00\x00\x20\x4e\x00\x00" + "\x01\x01\x03\x00\x01\x00\x00\x00\x20\x4e\x00\x00" +
-		"\x02\x01\x03\x00\x01\x00\x00\x00\x08\x00\x00\x00" + "\x06\x01\x03\x00\x01\x00\x00\x00\x01\x00\x00\x00" + "\x00\x00\x00\x00"
+	scan := tiffHeader(20_000, 20_000, 1, 8)
 	folder := t.TempDir()
 	for _, c := range []struct{ start, end, want string }{
 		{"\x89PNG\r\n\x1a\n" + string(chunk("IHDR\x00\x00\x27\x11\x00\x00\x27\x10\x08\x02\x00\x00\x00")), ".", "limit of 100 megapixels"},
@@ -186,13 +226,12 @@ func TestALargeFileIsRefusedUnread(t *testing.T) {
 	}
 }
 
-func FuzzInspect(f *testing.F) {
+func FuzzMeasure(f *testing.F) {
 	f.Add(photograph(f, 8, 8, 6))
 	f.Add([]byte(`<svg viewBox="0 0 4 3"><style>a{fill:url(#b)}</style><use href="#a" onload="x"/></svg>`))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		orientationOf(data)
-		colourProfile(data)
-		picture, err := inspect("a", data)
+		colourProfile(bytes.NewReader(data))
+		picture, err := NewLibrary(fstest.MapFS{"a": {Data: data}}, "").Find("a.md", "a")
 		if err == nil && (picture.Width < 1 || picture.Height < 1) {
 			t.Fatalf("got %+v", picture)
 		}

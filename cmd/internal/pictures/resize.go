@@ -11,40 +11,38 @@ import (
 	"github.com/disintegration/imaging"
 )
 
-var errDamaged = &Fault{"is damaged or cut short", "copy it again, or export it again as JPEG"}
-
-// decode gives the largest size of a picture that measure has admitted.
-func (p Picture) decode(data []byte) (*image.NRGBA, error) {
-	original, _, err := image.Decode(bytes.NewReader(data))
-	if err != nil {
-		return nil, errDamaged
-	}
-	held := orientationOf(data)
-	width, height := p.Width, p.Height
-	if held.isSideways() {
-		width, height = height, width
-	}
-	return held.upright(imaging.Resize(original, width, height, imaging.CatmullRom)), nil
-}
-
 // sizes makes every size of a picture from one decoding, by width.
-func (p Picture) sizes(data []byte) (map[int][]byte, error) {
+func (p Picture) sizes(o *original) (map[int][]byte, error) {
 	if p.extension == "svg" {
-		drawing, err := cleanSVG(data)
+		drawing, err := o.drawing()
 		return map[int][]byte{p.Width: drawing.text}, err
 	}
-	largest, err := p.decode(data)
+	largest, err := p.largestSize(o)
 	if err != nil {
 		return nil, err
 	}
+	profile := colourProfile(o.reader())
 	sizes := map[int][]byte{}
 	for _, width := range p.widths() {
 		resized := imaging.Resize(largest, width, p.heightAt(width), imaging.CatmullRom)
-		if sizes[width], err = p.encode(resized, colourProfile(data)); err != nil {
+		if sizes[width], err = p.encode(resized, profile); err != nil {
 			return nil, err
 		}
 	}
 	return sizes, nil
+}
+
+func (p Picture) largestSize(o *original) (*image.NRGBA, error) {
+	pixels, err := o.decode()
+	if err != nil {
+		return nil, err
+	}
+	turn := orientationOf(o.reader(), o.format)
+	width, height := p.Width, p.Height
+	if turn.isSideways() {
+		width, height = height, width
+	}
+	return turn.upright(imaging.Resize(pixels, width, height, imaging.CatmullRom)), nil
 }
 
 // encode writes pixels and their colour profile. Nothing else of the original

@@ -32,12 +32,7 @@ func isSVG(data []byte) bool {
 	return bytes.HasPrefix(bytes.TrimLeft(data, "\ufeff \t\r\n"), []byte("<"))
 }
 
-var errLargeSVG = &Fault{"is an SVG over the limit of 16 MiB", "export it as PNG or JPEG"}
-
 func cleanSVG(data []byte) (drawing, error) {
-	if len(data) > maxSVGBytes {
-		return drawing{}, errLargeSVG
-	}
 	c := svgCleaner{decoder: xml.NewDecoder(bytes.NewReader(data))}
 	c.decoder.CharsetReader = charset.NewReaderLabel
 	c.decoder.Entity = map[string]string{"nbsp": "\u00a0"}

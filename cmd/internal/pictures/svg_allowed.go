@@ -1,6 +1,7 @@
 package pictures
 
 import (
+	"bytes"
 	"encoding/base64"
 	"encoding/xml"
 	"regexp"
@@ -65,14 +66,15 @@ func fetches(css string) bool {
 func cleanEmbedded(address string) (string, bool) {
 	kind, encoded, _ := strings.Cut(address, ";base64,")
 	data, err := base64.StdEncoding.DecodeString(strings.Join(strings.Fields(encoded), ""))
-	var picture Picture
-	if !strings.HasPrefix(kind, "data:image/") || err != nil || picture.measure(data) != nil {
+	o := &original{at: bytes.NewReader(data), size: int64(len(data))}
+	if !strings.HasPrefix(kind, "data:image/") || err != nil || o.readHeader() != nil || o.format == "svg" {
 		return "", false
 	}
-	pixels, err := picture.decode(data)
+	picture, _ := o.measure(orientationOf(o.reader(), o.format)) // only a drawing can fail
+	pixels, err := picture.largestSize(o)
 	if err != nil {
 		return "", false
 	}
-	data, err = picture.encode(pixels, colourProfile(data))
+	data, err = picture.encode(pixels, colourProfile(o.reader()))
 	return "data:" + picture.MediaType() + ";base64," + base64.StdEncoding.EncodeToString(data), err == nil
 }

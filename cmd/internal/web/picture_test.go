@@ -1,6 +1,9 @@
 package web
 
 import (
+	"bytes"
+	"image"
+	"image/png"
 	"net/http"
 	"path"
 	"strings"
@@ -44,5 +47,26 @@ func TestPicturesAreServedOnlyThroughPublishedText(t *testing.T) {
 		folder + "spare" + lead[1:], folder + "a.svg", folder + "index.md", folder + "..%2f..%2fsite.md", "/watch",
 	} {
 		site.expect(http.StatusNotFound, address)
+	}
+}
+
+func TestALargePictureAnswersAtBothAddressesOnAnyServer(t *testing.T) {
+	var scan bytes.Buffer
+	if err := png.Encode(&scan, image.NewGray(image.Rect(0, 0, 4, 3))); err != nil {
+		t.Fatal(err)
+	}
+	scan.Write(make([]byte, 9<<20))
+	content := indextest.Files(map[string]string{"traditions/a.md": "# A\n![Scan](a.png)", "traditions/a.png": scan.String()})
+	sourceOn := func(site testSite) string { return site.page("/traditions/a").Find(`img[alt="Scan"]`).AttrOr("src", "") }
+	provisional := sourceOn(newSite(t, content))
+	final := sourceOn(newSite(t, content, func(o *Options) { o.Static = true }))
+	replica := newSite(t, content)
+	for _, c := range []struct{ address, caching string }{{final, "immutable"}, {provisional, "no-cache"}} {
+		if got := replica.expect(http.StatusOK, c.address).Header().Get("Cache-Control"); !strings.Contains(got, c.caching) {
+			t.Errorf("%s: got %q, want %s", c.address, got, c.caching)
+		}
+	}
+	if got := sourceOn(replica); got != final {
+		t.Errorf("once read, the picture is at %s, and not at %s", got, final)
 	}
 }

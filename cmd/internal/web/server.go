@@ -10,7 +10,6 @@ import (
 	"log/slog"
 	"net/http"
 	"net/netip"
-	"path/filepath"
 	"runtime"
 	"slices"
 
@@ -72,11 +71,7 @@ func New(o Options) (*Server, error) {
 	site.Router.HTTPErrorHandler = s.fail
 	site.Get("/healthz", s.health)
 
-	resized := ""
-	if o.DataDir != "" {
-		resized = filepath.Join(o.DataDir, "pictures")
-	}
-	views := &view.Source{Site: site, Store: o.Store, Games: o.Games, Library: pictures.NewLibrary(o.Content, resized)}
+	views := &view.Source{Site: site, Store: o.Store, Games: o.Games, Library: pictures.NewLibrary(o.Content, o.DataDir)}
 	// The computer leaves a core for pages.
 	computer := opponent.NewLimiter(runtime.GOMAXPROCS(0) - 1)
 

@@ -38,26 +38,8 @@ func TestEveryLinkResolvesAndEveryPageIsInTheReadme(t *testing.T) {
 	listed := map[string]bool{"README.md": true}
 	for name, p := range pages {
 		for _, link := range p.links {
-			address, err := url.Parse(link)
-			if err != nil {
-				t.Errorf("%s: %v", name, err)
-				continue
-			}
-			if address.IsAbs() {
-				continue
-			}
-			target := name
-			if address.Path != "" {
-				target = path.Join(path.Dir(name), address.Path)
-			}
-			if _, err := fs.Stat(repository, target); err != nil {
-				t.Errorf("%s links to %s, which is not there", name, link)
-			} else if address.Fragment != "" && !pages[target].anchors[address.Fragment] {
-				t.Errorf("%s links to %s, and that page has no such heading", name, link)
-			}
-			if name == "README.md" {
-				listed[target] = true
-			}
+			target := follow(t, pages, name, link)
+			listed[target] = listed[target] || name == "README.md"
 		}
 	}
 	for name := range pages {
@@ -65,6 +47,28 @@ func TestEveryLinkResolvesAndEveryPageIsInTheReadme(t *testing.T) {
 			t.Errorf("README.md does not link to %s", name)
 		}
 	}
+}
+
+// follow gives the file that a page's link leads to, unless that is on another site.
+func follow(t *testing.T, pages map[string]page, from, link string) string {
+	t.Helper()
+	address, err := url.Parse(link)
+	if err != nil {
+		t.Fatalf("%s: %v", from, err)
+	}
+	if address.IsAbs() {
+		return ""
+	}
+	target := from
+	if address.Path != "" {
+		target = path.Join(path.Dir(from), address.Path)
+	}
+	if _, err := fs.Stat(repository, target); err != nil {
+		t.Errorf("%s links to %s, which is not there", from, link)
+	} else if address.Fragment != "" && !pages[target].anchors[address.Fragment] {
+		t.Errorf("%s links to %s, and that page has no such heading", from, link)
+	}
+	return target
 }
 
 // notInAnchor is what GitHub leaves out when it makes an anchor of a heading.

@@ -23,10 +23,14 @@ func media(c echo.Context, a *view.Atlas) error {
 	if err != nil {
 		return err
 	}
-	for _, image := range a.PicturesOf(owner) {
-		picture, err := a.Library.Find(owner.File, image.File)
-		if width, ok := picture.Size(c.Param("file")); err == nil && ok {
-			return sendPicture(c, a, picture, width)
+	images := a.PicturesOf(owner)
+	// Large files that were never read are read only if no other has that name.
+	for _, find := range []func(string, string) (pictures.Picture, error){a.Library.FindQuickly, a.Library.Find} {
+		for _, image := range images {
+			picture, err := find(owner.File, image.File)
+			if size, ok := picture.Size(c.Param("file")); err == nil && ok {
+				return sendPicture(c, a, picture, size)
+			}
 		}
 	}
 	return echo.ErrNotFound
@@ -44,16 +48,18 @@ func pictureOwner(c echo.Context, a *view.Atlas, owner string) (catalogue.Record
 	return view.GroupText(group), nil
 }
 
-func sendPicture(c echo.Context, a *view.Atlas, picture pictures.Picture, width int) error {
-	data, err := a.Library.Bytes(picture, width)
+func sendPicture(c echo.Context, a *view.Atlas, picture pictures.Picture, size pictures.Size) error {
+	data, err := a.Library.Bytes(c.Request().Context(), picture, size.Width)
 	if fault, ok := errors.AsType[*pictures.Fault](err); ok {
 		return request.Refuse(http.StatusNotFound, "This picture %s.", fault.Cause)
 	} else if err != nil {
 		return err
 	}
 	header := c.Response().Header()
-	// The address changes with the picture, but a week bounds how long a proxy keeps one that was withdrawn.
-	header.Set("Cache-Control", "public, max-age=604800, immutable")
+	if !size.Provisional {
+		// The address changes with the picture, but a week bounds how long a proxy keeps one that was withdrawn.
+		header.Set("Cache-Control", "public, max-age=604800, immutable")
+	}
 	header.Set("Content-Security-Policy", pictureSandbox)
 	return respond.Send(c, http.StatusOK, picture.MediaType(), data)
 }

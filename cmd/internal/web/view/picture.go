@@ -17,7 +17,11 @@ import (
 // Picture gives the addresses and size of an image, if it can be shown. r is a
 // record, or holds the File and Body of a group or of the about page.
 func (a *Atlas) Picture(r catalogue.Record, image catalogue.Image) (pictures.View, bool) {
-	found, err := a.Library.Find(r.File, image.File)
+	find := a.Library.FindQuickly
+	if a.Site.Static { // an export reads every picture anyway, and its addresses must be final
+		find = a.Library.Find
+	}
+	found, err := find(r.File, image.File)
 	if err != nil {
 		return pictures.View{}, false
 	}
