@@ -12,6 +12,8 @@ import (
 	"syscall"
 
 	"github.com/alecthomas/kong"
+
+	"example.org/atlas/cmd/internal/statedb"
 )
 
 // version is set for a release, with -ldflags "-X main.version=…".
@@ -81,7 +83,7 @@ func run(ctx context.Context, args []string, to *console) int {
 		return 0
 	}
 	if !errors.Is(err, errReported) {
-		fmt.Fprintf(to.err, "atlas: %v\n", err)
+		fmt.Fprintf(to.err, "atlas: %s\n", statedb.Explain(err))
 	}
 	return 1
 }

@@ -14,6 +14,7 @@ import (
 	"example.org/atlas/cmd/internal/check"
 	"example.org/atlas/cmd/internal/index"
 	"example.org/atlas/cmd/internal/pictures"
+	"example.org/atlas/cmd/internal/statedb"
 	"example.org/atlas/cmd/internal/watch"
 	"example.org/atlas/games/all"
 )
@@ -75,7 +76,7 @@ func (f *follower) update(ctx context.Context) (err error) {
 	}
 	if err != nil {
 		if ctx.Err() == nil {
-			f.log.Error("indexing failed, and the catalogue stays as it was", "error", err)
+			f.log.Error("indexing failed, and the catalogue stays as it was", "error", statedb.Explain(err))
 		}
 		return err
 	}

@@ -36,7 +36,7 @@ func copyTo(ctx context.Context, path, to string) error {
 	}
 	defer os.Remove(partial.Name())
 	defer partial.Close()
-	db, err := connect(path, readOnly)
+	db, err := openReadOnly(path)
 	if err != nil {
 		return err
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"example.org/atlas/catalogue"
+	"example.org/atlas/cmd/internal/statedb"
 	"example.org/atlas/cmd/internal/web/pages"
 	"example.org/atlas/cmd/internal/web/request"
 	"example.org/atlas/cmd/internal/web/respond"
@@ -17,6 +18,7 @@ import (
 // explain is the one place where an error becomes a status and a sentence.
 func explain(r *http.Request, err error) (status int, sentence string) {
 	refusal, isRefusal := errors.AsType[*echo.HTTPError](err)
+	fault := statedb.FaultOf(err)
 	switch {
 	case errors.Is(err, echo.ErrNotFound), errors.Is(err, catalogue.ErrNotFound):
 		return http.StatusNotFound, "Nothing is at this address. It may have moved, or have a slip in its spelling."
@@ -28,6 +30,8 @@ func explain(r *http.Request, err error) (status int, sentence string) {
 		return http.StatusServiceUnavailable, "The atlas is too busy to answer just now. Please try again in a moment."
 	case isRefusal:
 		return refusal.Code, fmt.Sprint(refusal.Message)
+	case fault != nil:
+		return http.StatusServiceUnavailable, "The server cannot do that just now: " + fault.Cause + ". Please try again later."
 	case r.Context().Err() != nil:
 		return http.StatusServiceUnavailable, "The request was given up before it could be answered."
 	}
@@ -36,8 +40,8 @@ func explain(r *http.Request, err error) (status int, sentence string) {
 
 func (s *Server) fail(err error, c echo.Context) {
 	status, sentence := explain(c.Request(), err)
-	if status == http.StatusInternalServerError {
-		s.Log.Error("request failed", "method", c.Request().Method, "route", c.Path(), "error", err)
+	if status == http.StatusInternalServerError || statedb.FaultOf(err) != nil {
+		s.Log.Error("request failed", "method", c.Request().Method, "route", c.Path(), "error", statedb.Explain(err))
 	}
 	if c.Response().Committed {
 		return

@@ -12,8 +12,11 @@ import (
 func (s *Server) health(c echo.Context) error {
 	ctx := c.Request().Context()
 	c.Response().Header().Set("Cache-Control", "no-store")
-	if err := errors.Join(s.Store.Ping(ctx), statedb.Ping(ctx, s.State)); err != nil {
-		s.Log.Error("health check failed", "error", err)
+	if err := errors.Join(statedb.Check(ctx, s.State), s.Store.Ping(ctx)); err != nil {
+		s.Log.Error("health check failed", "error", statedb.Explain(err))
+		if fault := statedb.FaultOf(err); fault != nil {
+			return c.String(http.StatusServiceUnavailable, "The server needs attention: "+fault.Cause+".\n")
+		}
 		return c.String(http.StatusServiceUnavailable, "The database cannot be read.\n")
 	}
 	return c.String(http.StatusOK, "ok\n")

@@ -38,7 +38,7 @@ export function startRequests(panel: HTMLElement): void {
     if (!request.text?.includes('id="game"')) event.preventDefault();
   });
   onGameRequest("htmx:finally:request", (request) => {
-    if (pending === request) recover();
+    if (pending === request) recover(request);
   });
   onChange(() => {
     pending = null;
@@ -71,18 +71,20 @@ function pressEarlyChoice(): void {
   if (button?.hasAttribute("data-play")) button.click();
 }
 
-function failure(): string {
+function failure(request: GameRequest): string {
   if ("loading" in game().dataset) return "Your game is safe, but could not be fetched. Check your connection: trying again.";
+  const cause = new DOMParser().parseFromString(request.text ?? "", "text/html").getElementById("failure-cause");
+  if (cause?.textContent) return cause.textContent;
   // At a table the move may have been played, and only its answer lost.
   return `No answer came${game().dataset.url ? ", and nothing was played" : ""}. Check your connection and try again.`;
 }
 
-function recover(): void {
+function recover(request: GameRequest): void {
   for (const button of suspended) {
     button.dataset.play = "";
     delete button.dataset.pressed;
   }
-  const message = failure();
+  const message = failure(request);
   const note = part("#game-note");
   if (note && note.textContent !== message) {
     note.textContent = message;

@@ -14,6 +14,7 @@ import (
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
+	"example.org/atlas/cmd/internal/statedb"
 	"example.org/atlas/cmd/internal/web/request"
 	"example.org/atlas/cmd/internal/web/respond"
 	"example.org/atlas/cmd/internal/web/view"
@@ -124,7 +125,7 @@ func (s *Tables) Tend(ctx context.Context, log *slog.Logger) (stop func()) {
 	tending.Go(func() {
 		for {
 			if removed, err := s.Store.RemoveIdle(ctx); err != nil {
-				log.Error("idle tables could not be removed", "error", err)
+				log.Error("idle tables could not be removed", "error", statedb.Explain(err))
 			} else if removed > 0 {
 				log.Info("removed idle tables", "count", removed)
 			}

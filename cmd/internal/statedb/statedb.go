@@ -38,20 +38,34 @@ const (
 	maxConnections = 8
 )
 
-func connect(path, settings string) (*sql.DB, error) {
-	return sql.Open("sqlite", "file:"+url.PathEscape(filepath.ToSlash(path))+"?"+settings)
+func address(path, settings string) string {
+	return "file:" + url.PathEscape(filepath.ToSlash(path)) + "?" + settings
 }
+
+func openReadOnly(path string) (*sql.DB, error) { return sql.Open("sqlite", address(path, readOnly)) }
 
 // Open opens or creates the database at path, and brings its schema up to date.
 // It writes nothing to a file that is damaged or comes from a later release.
+// No commit succeeds once the file has been deleted or replaced: see [FaultOf].
 func Open(ctx context.Context, path string) (*sql.DB, error) {
+	db, err := open(ctx, path)
+	if hasCode(err, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_IOERR) {
+		if fault := FaultOf(checkDisk(path)); fault != nil {
+			return nil, fmt.Errorf("open %s: %w", path, fault)
+		}
+	}
+	return db, err
+}
+
+func open(ctx context.Context, path string) (*sql.DB, error) {
 	if err := inspect(ctx, path); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
-	db, err := connect(path, durable)
+	plain, err := sqlite.NewConnector(address(path, durable))
 	if err != nil {
 		return nil, err
 	}
+	db := sql.OpenDB(&connector{sqlite: plain, path: path})
 	db.SetMaxOpenConns(maxConnections)
 	db.SetMaxIdleConns(maxConnections)
 	err = migrate(ctx, db)
@@ -65,12 +79,6 @@ func Open(ctx context.Context, path string) (*sql.DB, error) {
 		return nil, fmt.Errorf("open %s: %w", path, err)
 	}
 	return db, nil
-}
-
-// Ping reads from the file itself: pages kept in memory would hide its damage.
-func Ping(ctx context.Context, db *sql.DB) error {
-	var found bool
-	return db.QueryRowContext(ctx, `PRAGMA shrink_memory; SELECT EXISTS (SELECT 1 FROM changes)`).Scan(&found)
 }
 
 func migrator(db *sql.DB) (*goose.Provider, error) {
@@ -99,7 +107,7 @@ func inspect(ctx context.Context, path string) error {
 	if _, err := os.Stat(path); err != nil {
 		return err
 	}
-	db, err := connect(path, readOnly)
+	db, err := openReadOnly(path)
 	if err != nil {
 		return err
 	}
