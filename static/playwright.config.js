@@ -7,6 +7,7 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   workers: 2,
+  fullyParallel: true,
   // A test that passes only the second time has found a fault, in the product or in itself.
   retries: 0,
   forbidOnly: Boolean(process.env.CI),

@@ -1,4 +1,4 @@
-// What `atlas export --format site` writes works on a plain file server.
+// What `atlas export --format site` writes works on a plain file server. Its links and forms are checked in Go.
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -15,6 +15,7 @@ const heading = (page) => page.getByRole("heading", { level: 1 });
 
 for (const base of ["/", "/atlas/"]) {
   test.describe(`exported to ${base}`, () => {
+    test.describe.configure({ mode: "default" }); // One worker, and so one export.
     let folder, host, site;
     test.beforeAll(() => {
       folder = mkdtempSync(join(tmpdir(), "atlas-export-"));
@@ -30,6 +31,24 @@ for (const base of ["/", "/atlas/"]) {
       host.stop();
       expect(host.refused).toEqual([]);
     });
+
+    test.describe("with the service worker", () => {
+      test.use({ serviceWorkers: "allow" });
+
+      test("a game outlives its host", async ({ page }) => {
+        await page.goto(`${site}play/dara`);
+        await page.evaluate(() => navigator.serviceWorker.ready);
+        await expectKept(page, "/play/dara");
+        host.stop();
+        await clearBrowserCache(page);
+        await page.reload();
+        await pressInPage(page, (await usableControls(page))[0]);
+        await expectActions(page, 2);
+      });
+    });
+
+    // What works under a path works at the root, which changes no address.
+    if (base === "/") return;
 
     test("the map, browsing and search by name work", async ({ page }) => {
       const menu = page.getByRole("navigation", { name: "Main" });
@@ -52,51 +71,22 @@ for (const base of ["/", "/atlas/"]) {
       await expect(heading(page)).toHaveText("Dara");
       await page.goBack();
       await expect(page.locator(".row").first()).toContainText("Dara");
-      if (base === "/") await expectAccessible(page);
+      await expectAccessible(page);
     });
 
-    test("no page offers what only a server could answer", async ({ page, request }) => {
-      const offered = new Set();
-      for (const path of ["", "about", "traditions", "traditions/dara", "countries/ng", "map", "play", "play/dadu", "embed/ur"]) {
-        await page.goto(site + path);
-        await expect(page.locator("form:not(#game form, [role=search]), [hx-get]:not(#game *)"), path).toHaveCount(0);
-        const addresses = await page.locator("a[href], form").evaluateAll((all) => all.map((each) => each.getAttribute("href") ?? each.getAttribute("action")));
-        for (const address of addresses) offered.add(new URL(address, page.url()).href.replace(/#.*/, ""));
-      }
-      for (const address of [...offered].filter((each) => each.startsWith(host.url))) {
-        expect(address, "a file server reads no query").not.toMatch(/(traditions|map)\/?\?/);
-        expect((await request.get(address)).status(), address).toBe(200);
-      }
-    });
-
-    test("each game is played against the computer", async ({ page, request }) => {
+    test("a record's preview plays, and gives way to a game against the computer", async ({ page }) => {
       await page.goto(`${site}traditions/dara`);
       await page.locator("#game-board").scrollIntoViewIfNeeded();
       await expect(page.locator("#game-layer .piece[id]:not([id^=game-hand])").first()).toBeAttached();
       await page.locator("#preview-play").click();
       await page.locator("#spot-c3").click();
       await expectActions(page, 2);
-      for (const { id, nearEnd, actions } of await sampleGames(request)) {
-        await test.step(id, async () => {
-          await openPosition(page, `${site}play/${id}${nearEnd}`, actions);
-          await playToEnd(page, pressInPage);
-        });
-      }
     });
 
-    test.describe("with the service worker", () => {
-      test.use({ serviceWorkers: "allow" });
-
-      test("a game outlives its host", async ({ page }) => {
-        await page.goto(`${site}play/dara`);
-        await page.evaluate(() => navigator.serviceWorker.ready);
-        await expectKept(page, "/play/dara");
-        host.stop();
-        await clearBrowserCache(page);
-        await page.reload();
-        await pressInPage(page, (await usableControls(page))[0]);
-        await expectActions(page, 2);
-      });
+    test("a position in the address is played to its end", async ({ page, request }) => {
+      const { nearEnd, actions } = (await sampleGames(request)).find(({ id }) => id === "ur");
+      await openPosition(page, `${site}play/ur${nearEnd}`, actions);
+      await playToEnd(page, pressInPage);
     });
   });
 }

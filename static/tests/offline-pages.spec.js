@@ -1,6 +1,7 @@
 // Pages are read with the server stopped, and the atlas installs.
 import { rmSync } from "node:fs";
 import { join } from "node:path";
+import { wholeChromiumPath } from "./support/chromium.js";
 import { clearBrowserCache, expect, expectKept, expectPictures, keptAddresses, pressInPage, test, writeRecords } from "./support/offline.js";
 import { expectActions, usableControls } from "./support/play.js";
 import { expectAccessible } from "./support/test.js";
@@ -112,7 +113,8 @@ test("a collection is kept with one button, and let go with it", async ({ page, 
   await atlas.stop();
   await clearBrowserCache(page);
 
-  for (const record of records) {
+  expect(await keptAddresses(page)).toEqual(expect.arrayContaining(records));
+  for (const record of [records[0], records.at(-1)]) {
     await page.goto(record);
     await expect(page.locator("link[rel=canonical]")).toHaveAttribute("href", record);
     await expectPictures(page);
@@ -129,14 +131,26 @@ test("a collection is kept with one button, and let go with it", async ({ page, 
   await expect(page.locator("#keep [role=status]")).toContainText("Check your connection");
 });
 
-test("the atlas can be installed, by a button once the browser offers it", async ({ page, context }) => {
+test("Chromium finds nothing against installing the atlas", async ({ playwright, launchOptions, baseURL }) => {
+  // The headless shell would list no fault, whatever the site.
+  const browser = await playwright.chromium.launch({ ...launchOptions, executablePath: wholeChromiumPath });
+  try {
+    const page = await browser.newPage();
+    await page.goto(`${baseURL}/offline`);
+    await expectKept(page, "/offline");
+    const session = await page.context().newCDPSession(page);
+    expect((await session.send("Page.getAppManifest")).errors).toEqual([]);
+    const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+    expect(installabilityErrors.map(({ errorId }) => errorId)).toEqual(["in-incognito"]);
+  } finally {
+    await browser.close();
+  }
+});
+
+test("a button installs the atlas, once the browser offers it", async ({ page }) => {
   await page.goto("/offline");
   await expectKept(page, "/offline");
   await expectAccessible(page);
-  const session = await context.newCDPSession(page);
-  expect((await session.send("Page.getAppManifest")).errors).toEqual([]);
-  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
 
   // A test's browser is incognito, and makes no offer of its own.
   const button = page.locator("main [data-install]");

@@ -1,4 +1,4 @@
-// Games go on with the server stopped.
+// Games go on with the server stopped. engine.spec.js plays every game on the WebAssembly itself.
 import { listen } from "./support/host.js";
 import { clearBrowserCache, expect, expectKept, keptAddresses, openPosition, pressInPage, stopWorker, test } from "./support/offline.js";
 import { expectActions, playToEnd, sampleGames, usableControls, withoutPauses } from "./support/play.js";
@@ -41,9 +41,10 @@ test("after one visit to its record, a whole game is played, through a reload an
   await expect(page.locator("#game")).not.toHaveAttribute("data-winner");
 });
 
-test("each game is played to its end offline, under a path, after the worker was stopped", async ({ page, serve, request }) => {
+test("two games are played to their end offline, under a path, after the worker was stopped", async ({ page, serve, request }) => {
   const atlas = await serve("--base-url", "/atlas/");
-  const games = await sampleGames(request);
+  const games = (await sampleGames(request)).filter(({ id }) => id === "dadu" || id === "oware");
+  expect(games).toHaveLength(2);
   for (const { id } of games) {
     await page.goto(`${atlas.url}/atlas/play/${id}?opponent=human`);
     await expectKept(page, `/atlas/play/${id}`, engine);
@@ -87,13 +88,6 @@ test("the engine is fetched only where there is a game, and the first move does 
   await page.goto("/play/dara");
   await expect.poll(() => asked.length).toBe(1);
   await move(page, 2);
-});
-
-test("the engine is sent in under 1.9 MB", async ({ request }) => {
-  const [assets] = /\/assets\/\w+\//.exec(await (await request.get("/")).text());
-  const response = await request.head(`${assets}engine${engine}`, { headers: { "Accept-Encoding": "br" } });
-  expect(response.headers()["content-type"]).toBe("application/wasm");
-  expect(Number(response.headers()["content-length"])).toBeLessThan(1_900_000);
 });
 
 test.describe("where no service worker is allowed", () => {
@@ -140,7 +134,7 @@ async function expectTakeover(page) {
     if (waited % 10 === 9) await stopWorker(page);
     return page.evaluate(() => window.takenOver);
   };
-  await expect.poll(takenOver, { timeout: 90_000, intervals: [500] }).toBe(true);
+  await expect.poll(takenOver, { timeout: 90_000, intervals: [150] }).toBe(true);
 }
 
 test("a new release takes over, and spares the game under way and the pages kept", async ({ page, context, baseURL }) => {

@@ -1,29 +1,40 @@
-// What holds for every game that the API lists.
-import { byKeyboard, byPointer, playToEnd, sampleGames, seeded, withoutPauses } from "./support/play.js";
+// What a browser adds to every game that the API lists. Whole games of each are played in Go
+// (cmd/internal/play), so here most are taken up in the middle or near their end.
+import { byKeyboard, byPointer, chooseControl, playToEnd, sampleGames, seeded, usableControls, withoutPauses } from "./support/play.js";
 import { expect, expectAccessible, test } from "./support/test.js";
 
-// Most games are taken up near their end, to keep the suite short.
 async function eachGame(request, play) {
   for (const { id, middle, nearEnd } of await sampleGames(request)) {
-    await test.step(id, () => play({ id, middle: `/play/${id}${middle}`, nearEnd: `/play/${id}${nearEnd}` }));
+    await test.step(id, () => play({ middle: `/play/${id}${middle}`, nearEnd: `/play/${id}${nearEnd}` }));
   }
 }
 
-test.describe("on a phone", () => {
-  // What is left of a 390 by 844 screen between the browser's own bars.
-  test.use({ viewport: { width: 390, height: 664 } });
+async function tabToBoard(page) {
+  while ((await page.locator("#game-board :focus").count()) === 0) await page.keyboard.press("Tab");
+}
 
-  for (const id of ["dara", "dadu"]) {
-    test(`a whole game of ${id} is played by pointer`, async ({ page }) => {
-      test.slow(); // Chance decides how long a race is.
-      await withoutPauses(page);
-      await page.goto(`/play/${id}?opponent=medium`);
-      await playToEnd(page, byPointer);
-    });
-  }
+const actionsPlayed = async (page) => Number(await page.locator("#game").getAttribute("data-actions"));
+
+// What is left of a 390 by 844 screen between the browser's own bars.
+test.use({ viewport: { width: 390, height: 664 } });
+
+test.describe("with JavaScript", () => {
+  test.beforeEach(({ page }) => withoutPauses(page));
+
+  test("a whole game of Dadu is played by pointer", async ({ page }) => {
+    test.slow(); // Chance decides how long a race is.
+    await page.goto("/play/dadu?opponent=medium");
+    await playToEnd(page, byPointer);
+  });
+
+  test("a whole game of Dara is played by keyboard alone", async ({ page }) => {
+    await page.goto("/play/dara?opponent=medium");
+    await tabToBoard(page);
+    await playToEnd(page, byKeyboard);
+    await expect(page.locator("#game :focus")).toHaveCount(1);
+  });
 
   test("each game is played to its end by pointer", async ({ page, request }) => {
-    await withoutPauses(page);
     await eachGame(request, async ({ nearEnd }) => {
       await page.goto(nearEnd);
       await playToEnd(page, byPointer);
@@ -33,43 +44,40 @@ test.describe("on a phone", () => {
     await expectAccessible(page);
   });
 
-  test("each board fits the screen, and axe finds nothing", async ({ page, request }) => {
+  test("each board fits a phone, is played by keyboard, and axe finds nothing", async ({ page, request }) => {
     await eachGame(request, async ({ middle }) => {
       await page.goto(middle);
       await expect(page.locator("#game-board")).toBeInViewport({ ratio: 1 });
       await expect(page.locator("#game-prompt")).toBeInViewport({ ratio: 1 });
       expect(await page.locator("h1").evaluate((title) => title.firstElementChild.getClientRects().length), "lines of the title").toBe(1);
+
+      await tabToBoard(page);
+      const [random, enough] = [seeded(1), (await actionsPlayed(page)) + 3];
+      for (let controls; (controls = await usableControls(page)).length > 0 && (await actionsPlayed(page)) < enough; ) {
+        await byKeyboard(page, chooseControl(controls, random), controls);
+      }
+      await expect(page.locator("#game :focus")).toHaveCount(1);
+
       await page.locator("#game-setup summary").click();
       await expectAccessible(page);
     });
   });
 });
 
-test("each game is played to its end by keyboard alone", async ({ page, request }) => {
-  await withoutPauses(page);
-  await eachGame(request, async ({ id, nearEnd }) => {
-    await page.goto(id === "dara" ? "/play/dara?opponent=medium" : nearEnd);
-    while ((await page.locator("#game-board :focus").count()) === 0) await page.keyboard.press("Tab");
-    await playToEnd(page, byKeyboard);
-    await expect(page.locator("#game :focus")).toHaveCount(1);
-  });
-});
-
 test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false });
 
-  test("each game is played to its end by plain forms", async ({ page, request }) => {
-    const random = seeded(3);
-    await eachGame(request, async ({ nearEnd }) => {
-      await page.goto(nearEnd);
-      while ((await page.locator("#game[data-winner]").count()) === 0) {
-        const controls = page.locator("form button[data-play]");
-        await controls.nth(random(await controls.count())).click();
-        await page.waitForLoadState();
+  test("a game of moves and a game of throws are ended by plain forms", async ({ page, request }) => {
+    const games = await sampleGames(request);
+    for (const id of ["dara", "ur"]) {
+      await page.goto(`/play/${id}${games.find((game) => game.id === id).nearEnd}`);
+      for (const random = seeded(3); (await page.locator("#game[data-winner]").count()) === 0; ) {
+        const controls = await page.locator("form button[data-play]").evaluateAll((buttons) => buttons.map(({ id, dataset }) => ({ id, mark: dataset.mark })));
+        await Promise.all([page.waitForEvent("load"), page.locator(`[id="${chooseControl(controls, random).id}"]`).click()]);
       }
       const ending = await page.locator("#game-status").textContent();
       await page.reload();
       await expect(page.locator("#game-status")).toHaveText(ending);
-    });
+    }
   });
 });

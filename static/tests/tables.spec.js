@@ -1,6 +1,6 @@
 import { expectActions, seeded } from "./support/play.js";
 import { invite, join, playFor, press, tableAt, test, twoAtTable } from "./support/tables.js";
-import { expect, expectAccessible } from "./support/test.js";
+import { expect, expectAccessible, expectInTime } from "./support/test.js";
 
 const phone = { viewport: { width: 390, height: 844 } };
 
@@ -143,6 +143,7 @@ test("a move that arrives leaves someone who is looking back where they are", as
 
 test("more tables than a browser has connections can be open, and all keep up", async ({ visitor, request }) => {
   const context = (await visitor()).context();
+  await context.clock.install();
   const tabs = [];
   while (tabs.length < 7) {
     const tab = await context.newPage();
@@ -151,7 +152,8 @@ test("more tables than a browser has connections can be open, and all keep up", 
     tabs.push({ tab, move: () => request.post(`/api/tables/${id}/actions`, { data: { seat: seats[0], at: 0, action: "c3" } }) });
   }
   for (const { move } of tabs) await move();
-  for (const { tab } of tabs) await expect(tab.locator("#game")).toHaveAttribute("data-actions", "1", { timeout: 60_000 });
+  // A tab that has been crowded out looks in every 15 seconds.
+  for (const { tab } of tabs) await expectInTime(tab, 15_000, (expect) => expect(tab.locator("#game")).toHaveAttribute("data-actions", "1"));
 });
 
 test("without JavaScript, forms play and a reload shows the move", async ({ visitor }) => {

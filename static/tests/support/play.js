@@ -43,20 +43,24 @@ export async function byKeyboard(page, control, controls) {
   await page.keyboard.press("Enter");
 }
 
+/** Picks a control at random, but finishes a move that has been begun. */
+export function chooseControl(controls, random) {
+  const finishing = controls.filter(({ mark }) => mark === "target" || mark === "take");
+  const choices = finishing.length > 0 && controls.some(({ mark }) => mark === "selected") ? finishing : controls;
+  return choices[random(choices.length)];
+}
+
 /** Plays the open game until it is over. The board must be in view for `byPointer`. */
 export async function playToEnd(page, press = byPointer, random = seeded(1)) {
-  for (let controls; (controls = await usableControls(page)).length > 0; ) {
-    const finishing = controls.filter(({ mark }) => mark === "target" || mark === "take");
-    const choices = finishing.length > 0 && controls.some(({ mark }) => mark === "selected") ? finishing : controls;
-    await press(page, choices[random(choices.length)], controls);
-  }
+  for (let controls; (controls = await usableControls(page)).length > 0; ) await press(page, chooseControl(controls, random), controls);
   await expect(page.locator("#game")).toHaveAttribute("data-winner", /^[012]$/);
 }
 
 /** The actions of a whole game of random play against the medium computer, from the API. */
-async function lopsidedGame(request, id) {
+async function lopsidedGame(api) {
   const random = seeded(2);
-  const ask = async (what, moves) => (await request.post(`/api/games/${id}/${what}`, { form: { level: "medium", moves: moves.join() } })).json();
+  // Playwright's own client would record each of these thousands of requests as a step.
+  const ask = async (what, moves) => (await fetch(`${api}/${what}`, { method: "POST", body: new URLSearchParams({ level: "medium", moves }) })).json();
   const moves = [];
   // The computer is to answer at least once more, whoever has the last word.
   const turns = [];
@@ -76,10 +80,11 @@ let samples;
  */
 export async function sampleGames(request) {
   if (samples) return samples;
-  const { items } = await (await request.get("/api/games")).json();
+  const list = await request.get("/api/games");
+  const { items } = await list.json();
   expect(items.length).toBeGreaterThan(1);
   const sample = async ({ id }) => {
-    const { moves, nearEnd } = await lopsidedGame(request, id);
+    const { moves, nearEnd } = await lopsidedGame(`${list.url()}/${id}`);
     const query = (opponent, count) => `?opponent=${opponent}&moves=${moves.slice(0, count).join()}`;
     return { id, middle: query("human", moves.length >> 1), nearEnd: query("medium", nearEnd), actions: nearEnd };
   };

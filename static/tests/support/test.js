@@ -27,17 +27,32 @@ export const test = base.extend({
 
 const axeSource = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
+const axeRuns = {
+  light: { type: "tag", values: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"] },
+  // The schemes differ only in colour, and these are the rules that read it.
+  dark: { type: "rule", values: ["color-contrast", "link-in-text-block"] },
+};
+
 /** Checks the page as it stands against WCAG 2.2 AA, in the light scheme and the dark. */
 export async function expectAccessible(page) {
-  await page.evaluate(axeSource);
-  for (const colorScheme of ["light", "dark"]) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axeSource);
+  for (const [colorScheme, runOnly] of Object.entries(axeRuns)) {
     await page.emulateMedia({ colorScheme });
-    const violations = await page.evaluate(async () => {
-      const result = await window.axe.run({ runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], resultTypes: ["violations"] });
-      return result.violations.flatMap((rule) => rule.nodes.map((node) => `${rule.id}: ${node.target} ${node.failureSummary}`));
-    });
+    const violations = await page.evaluate(async (runOnly) => {
+      const result = await window.axe.run({ runOnly, resultTypes: ["violations"], reporter: "no-passes" });
+      return result.violations.flatMap((rule) => rule.nodes.map((node) => `${rule.id}: ${node.target} ${[...node.any, ...node.all, ...node.none].map(({ message }) => message)}`));
+    }, runOnly);
     expect(violations, `${page.url()} (${colorScheme})`).toEqual([]);
   }
+}
+
+/** Moves the page's installed clock on, a step at a time, until these expectations hold. */
+export function expectInTime(page, step, expectations) {
+  const attempt = async () => {
+    await page.clock.fastForward(step);
+    await expectations(expect.configure({ timeout: 1000 }));
+  };
+  return expect(attempt).toPass({ intervals: [0], timeout: 60_000 });
 }
 
 export { expect };
