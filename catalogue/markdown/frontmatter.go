@@ -7,6 +7,8 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"example.org/atlas/catalogue/internal/syntax"
+
 	"example.org/atlas/catalogue/internal/fields"
 )
 
@@ -133,6 +135,9 @@ func (e *expansion) scalar(node *yaml.Node, line int) string {
 	}
 	if _, note, found := cutNote(node.Value); found && node.Style == yaml.SingleQuotedStyle {
 		e.warnOfNote(node.Value, note, line)
+	}
+	if syntax.WithoutComments(node.Value).Text != node.Value {
+		e.warn(line, "a comment within a field is not hidden, and is as public as the rest of it", "move it to a line of its own that starts with #")
 	}
 	return e.clean(node.Value, line)
 }

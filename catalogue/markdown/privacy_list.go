@@ -13,8 +13,9 @@ import (
 )
 
 const (
-	privateFields = "private_fields"
-	listExample   = "write it in the front matter, as in `private_fields: [phone, informant]`"
+	privateFields  = "private_fields"
+	unreadableList = "this line cannot be read as the list of private fields"
+	listExample    = "write it in the front matter, as in `private_fields: [phone, informant]`"
 )
 
 // ReadPrivacy reads private_fields from a content folder's site.md. Where the
@@ -73,7 +74,9 @@ func readPrivateList(content fs.FS, name string) privateList {
 	known, _ := d.topFields(siteFields)
 	list := privateList{line: d.lines[privateFields], lines: d.typed}
 	isList := list.take(d, known[privateFields])
-	// A field is known by the line that its name is on.
+	if !isList {
+		list.fault, list.fix = unreadableList, listExample
+	}
 	read := func(at int) bool {
 		return slices.ContainsFunc(d.fields, func(f field) bool { return f.line == at+1 && siteFields.find(f.name) == privateFields })
 	}
@@ -82,7 +85,7 @@ func readPrivateList(content fs.FS, name string) privateList {
 			continue
 		}
 		if !read(at) || !isList {
-			list.line, list.fault, list.fix = at+1, "this line cannot be read as the list of private fields", listExample
+			list.line, list.fault, list.fix = at+1, unreadableList, listExample
 			list.names = append(list.names, builtInsNamed(d.typed, at)...)
 		}
 	}
@@ -130,7 +133,7 @@ func meansPrivateFields(line string, inBody bool) bool {
 	return siteFields.near(name) == privateFields || name == "private" || otherListNames.MatchString(name)
 }
 
-var otherListNames = regexp.MustCompile(`^(?:priv|hid|secret|withh|restrict|exclude)\pL*(?:fields?|columns?|keys?)$`)
+var otherListNames = regexp.MustCompile(`^(?:priv|hid|secret|withheld|restrict|exclude)\pL*(?:fields?|columns?|keys?)$`)
 
 // builtInsNamed keeps back the built-in fields that a list which cannot be read seems to name.
 func builtInsNamed(lines []string, at int) (names []string) {

@@ -58,7 +58,7 @@ func TestAListThatCannotBeReadWithholdsEveryOwnField(t *testing.T) {
 		site("+++\nprivate_fields = [\"creators\"]\n+++\n"),
 	}
 	for _, fields := range []string{
-		"private_fields: [creators", "privte_fields: [creators]", "private: creators", "hidden_fields: creators",
+		"private_fields: [creators", "prvate_felds: [creators]", "private: creators", "hidden_fields: creators",
 		"private_fields: {creators: true}", "private_fields:\n  phone\n  creators", "private_fields:\n  -creators",
 		"tagline: Games\n  private_fields: creators", "featured: [a\nprivate_fields:\n- creators",
 	} {

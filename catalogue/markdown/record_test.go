@@ -163,6 +163,8 @@ func TestProblemsNameTheirLine(t *testing.T) {
 		{"rights: Museum #ask the donor first", `:3: warning: "#ask the donor first" is read as part of the value, and is as public`, false},
 		{"summary: One\n  two # 2 donors object", `:4: warning: "# 2 donors object" is read as part`, false},
 		{"creators: [A, B #ask\n]", `:3: warning: "#ask" is read as part`, false},
+		{"summary: Open %%ask first%%", ":3: warning: a comment within a field is not hidden", false},
+		{"countries: N/A", `:3: error: unknown country "N/A"`, false},
 		{"summary: #todo", `:3: warning: "#todo" is read as part`, false},
 		{"contries: [NG]", `:3: warning: unknown field "contries"; did you mean "countries"?`, false},
 		{"countries:\n- NG\n- Nigeira", `:5: error: unknown country "Nigeira"; did you mean "Nigeria" (NG)?`, false},

@@ -40,8 +40,8 @@ func startsBlock(line string) bool {
 // formattedLength is how much of a body is parsed. A node takes some hundreds
 // of bytes, so a long body's tree is bounded by a rough count of them.
 func formattedLength(body string) (length int) {
-	const mostNodes, harmless = 80_000, 1000
-	if len(body) < harmless {
+	const mostNodes = 80_000
+	if 4*int64(len(body))+2*(1+count(body, "\n"))*(1+count(body, "|")) <= mostNodes { // the most that it could have
 		return len(body)
 	}
 	var nodes, columns int64

@@ -78,10 +78,27 @@ func Review(body string) (warnings []Warning) {
 	if has("{{", "{%", "</", "src=", "![[", "]:") {
 		r.markup()
 	}
-	if has("|") {
+	if has("|") && hasUnevenRows(text.Text) {
 		r.tables()
 	}
 	return r.warnings
+}
+
+// hasUnevenRows spares a body whose tables are in order a second parsing.
+func hasUnevenRows(body string) bool {
+	above := -1
+	for line := range strings.Lines(body) {
+		row := strings.TrimSuffix(strings.TrimPrefix(strings.Trim(line, "> \t\n"), "|"), "|")
+		bars := strings.Count(row, "|") - strings.Count(row, `\|`)
+		if strings.TrimSpace(line) == "" {
+			above = -1
+		} else if above >= 0 && bars != above {
+			return true
+		} else if strings.Contains(line, "|") {
+			above = bars
+		}
+	}
+	return false
 }
 
 type review struct {

@@ -79,11 +79,11 @@ func TestOneRunReportsEverything(t *testing.T) {
 
 func TestTheReportSaysWhichFieldsArePublic(t *testing.T) {
 	report := run(t, indextest.Files(map[string]string{
-		"site.md":         "---\ntitle: Ours\nprivate_fields: [Phone, sources, adress, title]\n---\n%%\na\n%%\n[x](none.md)",
+		"site.md":         "---\ntitle: Ours\nprivate_fields: [Phone, sources, addrss, title]\n---\n%%\na\n%%\n[x](none.md)",
 		"traditions/a.md": "---\ntitle: A\nsummary: B\ncountries: NG\nsources: C\nrights: D\nphone: 1\naddress: 2\n---\n%%\n![a](a.jpg)\n%%\n[x](none.md)",
 	}))
 	want := []string{
-		`site.md:3: warning: no record has the private field "adress"; did you mean "address", which is public?`,
+		`site.md:3: warning: no record has the private field "addrss"; did you mean "address", which is public?`,
 		`site.md:3: warning: a record's title cannot be withheld`,
 		`site.md:8: error: the link to "none.md" is broken`,
 		`traditions/a.md:8: warning: unknown field "address"; it is public`,

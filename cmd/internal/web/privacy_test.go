@@ -17,7 +17,7 @@ import (
 )
 
 // Each private place has a marker of its own. Search may fold its case.
-var privateMarker = regexp.MustCompile(`(?i)hush-?\w+`)
+var privateMarker = regexp.MustCompile(`hush-?\w+`)
 
 func drawing(words string) string {
 	return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><text>` + words + `</text></svg>`
@@ -88,7 +88,7 @@ func TestNothingPrivateReachesAnyRouteOrExport(t *testing.T) {
 	found := map[string]bool{} // the outputs that were seen to hold what is public
 	inspect := func(output, name, text string) {
 		// A search repeats the word "hush" that it was asked for, which is no marker.
-		if marker := privateMarker.FindString(text); marker != "" {
+		if marker := privateMarker.FindString(strings.ToLower(text)); marker != "" {
 			t.Errorf("%s has %s", name, marker)
 		}
 		for _, public := range []string{"Openville", "Openpicture"} {
