@@ -134,6 +134,14 @@ func TestANewerCopyReplacesItsSourceForGood(t *testing.T) {
 	d.expectSlugs("ayo", "dara", "udu")
 }
 
+func TestARecordThatMatchesItsRowIsKnownAgainAfterTheLogIsLost(t *testing.T) {
+	d := newWorkspace(t)
+	d.run(d.save("games.csv", "Title,Summary\nSong,old\n"))
+	d.must(os.Remove(filepath.Join(d.options.Content, ".imports.jsonl")))
+	d.expectNotIn(d.run(d.save("games.csv", "Title,Summary\nSong,old\n"), "1 unchanged"), "note")
+	d.run(d.save("games.csv", "Title,Summary\nSong,new\n"), "song.md: updated")
+}
+
 func TestACopyOfASheetDoublesNothingAndTakesNothingOver(t *testing.T) {
 	d := newWorkspace(t)
 	d.run(d.save("a.csv", "Title,Summary\nSong,old\n"))

@@ -108,6 +108,24 @@ func TestTheKeyFollowsNoLinkOrRedirectToAnotherHost(t *testing.T) {
 	}
 }
 
+func TestADownloadThatIsCutShortStillArrives(t *testing.T) {
+	var requests atomic.Int32
+	d := newWorkspace(t)
+	d.options.Timeout = time.Second
+	d.run(serve(t, func(w http.ResponseWriter, _ *http.Request) {
+		const items = `[{"o:title": "Dara"}]`
+		switch requests.Add(1) {
+		case 1:
+			w.Header().Set("Content-Length", fmt.Sprint(len(items)))
+			_, _ = io.WriteString(w, items[:9])
+		case 2:
+			w.WriteHeader(http.StatusRequestTimeout)
+		default:
+			_, _ = io.WriteString(w, items)
+		}
+	}), "1 written")
+}
+
 func TestAServerThatFailsIsNamedAndNothingIsWritten(t *testing.T) {
 	for want, fail := range map[string]http.HandlerFunc{
 		"keeps answering 500": func(w http.ResponseWriter, r *http.Request) { http.Error(w, r.URL.String(), 500) },

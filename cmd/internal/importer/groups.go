@@ -67,12 +67,13 @@ func (r *run) addSet(d *pending, id string) error {
 	return err
 }
 
-// writeGroups never replaces a file, and writes none for a draft, whose groups
-// would otherwise get a public page.
+// writeGroups never replaces a file, and writes none for a draft or a private
+// field, whose groups would otherwise get a public page.
 func (r *run) writeGroups(d *pending) error {
 	for _, group := range d.groups {
 		key := markdown.File{Kind: group.Kind, Slug: catalogue.Slugify(group.Title)}
-		if d.record.Draft || r.folder.groups[key] || r.namesAnother(group, key.Slug) || starter.IsUnusableName(key.Slug) {
+		isWithheld := d.record.Draft || r.privacy.Withholds(string(group.Kind))
+		if isWithheld || r.folder.groups[key] || r.namesAnother(group, key.Slug) || starter.IsUnusableName(key.Slug) {
 			continue
 		}
 		r.folder.groups[key] = true

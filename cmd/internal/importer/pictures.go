@@ -38,6 +38,9 @@ func (r *run) addPictures(ctx context.Context, d *pending, media []exchange.Medi
 		}
 		seen[addresses[0]] = true
 		image, stem := medium.Image, stemOf(addresses[0])
+		if r.privacy.Withholds("creators") || r.privacy.Withholds("rights") {
+			image.Credit = "" // it is made of those
+		}
 		if at := slices.IndexFunc(d.earlier.Images, func(earlier catalogue.Image) bool {
 			return strings.HasPrefix(path.Base(earlier.File), stem+".") && r.folder.has(path.Join(path.Dir(d.record.File), earlier.File))
 		}); at >= 0 {

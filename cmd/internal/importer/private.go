@@ -47,8 +47,7 @@ func (p *privateColumns) keyFor(heading, term string, builtIn bool) string {
 		if builtIn || isReserved(own) {
 			own = keptUnder(withheldPrefix + strings.TrimPrefix(name, "dcterms:"))
 		}
-		// The list cannot withhold a title, so its saying so takes none away.
-		if asked || p.listed.Withholds(own) || p.listed.Withholds(name) && !exchange.IsTitle(term) {
+		if asked || p.listed.Withholds(own) || p.listed.Withholds(name) && !fillsItsNamesake(term) {
 			key = own
 		}
 	}
@@ -56,6 +55,13 @@ func (p *privateColumns) keyFor(heading, term string, builtIn bool) string {
 		p.keys[key], p.hasTitle = true, p.hasTitle || exchange.IsTitle(term)
 	}
 	return key
+}
+
+// fillsItsNamesake is true of a column such as Contributor. Where the list names
+// that, it withholds the atlas's field, and the column need not be kept apart.
+func fillsItsNamesake(term string) bool {
+	_, isField := exchange.FieldNamed(term)
+	return isField || exchange.Understands(term) && isReserved(term)
 }
 
 func (p *privateColumns) isAsked(name string) (asked bool) {

@@ -55,6 +55,17 @@ func TestPrivateReachesChildRowsOmekaTermsAndExports(t *testing.T) {
 	}
 }
 
+func TestAFieldThatSiteMDWithholdsReachesNoOtherField(t *testing.T) {
+	d := newWorkspace(t)
+	d.options.Pictures = true
+	d.save("a.png", picture())
+	d.save("content/site.md", "---\nprivate_fields: [creators, collections, description]\n---\n")
+	d.run(d.save("games.csv", "Title,Author,Collection,Description,Image\nPegs,hush,Hush games,hush,a.png\n"),
+		"Pictures brought in: 1", "kept in the records: collections, creators, withheld_description")
+	d.expectIn(d.files()["traditions/pegs/index.md"], "creators: [hush]", "collections: [hush-games]")
+	d.expectNotIn(d.published(), "hush")
+}
+
 func TestAColumnThatWasPublicCanBeWithdrawn(t *testing.T) {
 	d := newWorkspace(t)
 	source := d.save("games.csv", "ID,Title,Description,Public\na,Pegs,hush,yes\nb,Cups,hush,yes\nc,Rite,,no\n")

@@ -145,7 +145,8 @@ func (r *run) commit(d *pending, data []byte) error {
 		r.report.Unchanged++
 		r.noteUnchanged(d)
 		// A record stays with the source that it was made from, until an export changes it.
-		if !same || d.relation == lookalike || d.kind == slugID && d.existing.entry.Kind != slugID {
+		logged := d.existing.entry
+		if !same || logged.isKnown() && (d.relation == lookalike || d.kind == slugID && logged.Kind != slugID) {
 			return nil
 		}
 		return r.log(d, data)
