@@ -75,6 +75,17 @@ test("an open table that is no longer there says so", async ({ visitor, serve, f
   await expectAccessible(page);
 });
 
+test("a move that the server cannot keep says why, at the board", async ({ visitor, serve, folder }) => {
+  const server = await serve();
+  const page = await visitor();
+  await page.goto(`${server.url}/play/dara`);
+  await invite(page);
+  rmSync(join(folder, "data", "state.db"));
+  await page.locator("#spot-c3[data-play]").click();
+  await expect(page.locator("#game-note")).toContainText("state.db or its log was deleted");
+  await expectActions(page, 0);
+});
+
 test("the service worker never answers for a table, and offline the offer says why it cannot be met", async ({ visitor, serve }) => {
   const server = await serve("--base-url", "/atlas/");
   const page = await visitor({ serviceWorkers: "allow" });

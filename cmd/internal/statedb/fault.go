@@ -20,12 +20,13 @@ type Fault struct{ Cause, Fix string }
 func (f *Fault) Error() string { return f.Cause + "; " + f.Fix }
 
 var (
-	errFull     = &Fault{"the disk is full", "free some space on it"}
-	errQuota    = &Fault{"the disk is full, by a quota or a limit on a file's size", "free some space, or raise the limit"}
-	errReadOnly = &Fault{"the disk or folder is read-only", "let the atlas write there"}
-	errRefused  = &Fault{"the disk is full, read-only or failing", "see the system's log"}
-	errDamaged  = &Fault{"a database is damaged", "restart the server, which will say what to do"}
-	errMoved    = &Fault{
+	errFull      = &Fault{"the disk is full", "free some space on it"}
+	errQuota     = &Fault{"the disk is full, by a quota or a limit on a file's size", "free some space, or raise the limit"}
+	errReadOnly  = &Fault{"the disk or folder is read-only", "let the atlas write there"}
+	errRefused   = &Fault{"the disk is full, read-only or failing", "see the system's log"}
+	errNotOpened = &Fault{"a database cannot be opened", "see that its folder is there, and that the atlas may write in it"}
+	errDamaged   = &Fault{"a database is damaged", "restart the server, which will say what to do"}
+	errMoved     = &Fault{
 		FileName + " or its log was deleted or replaced while the server ran",
 		"stop the server; if " + FileName + " is gone or was replaced, remove its -wal and -shm files and put a backup in its place; then start it again",
 	}
@@ -59,7 +60,7 @@ func faultOf(err error) (*Fault, error) {
 	}
 	return map[int]*Fault{
 		sqlite3.SQLITE_FULL: errFull, sqlite3.SQLITE_READONLY: errReadOnly, sqlite3.SQLITE_IOERR: errRefused,
-		sqlite3.SQLITE_CORRUPT: errDamaged, sqlite3.SQLITE_NOTADB: errDamaged,
+		sqlite3.SQLITE_CORRUPT: errDamaged, sqlite3.SQLITE_NOTADB: errDamaged, sqlite3.SQLITE_CANTOPEN: errNotOpened,
 	}[cause.Code()&0xff], cause
 }
 

@@ -57,7 +57,9 @@ func TestALargePictureAnswersAtBothAddressesOnAnyServer(t *testing.T) {
 	}
 	scan.Write(make([]byte, 9<<20))
 	content := indextest.Files(map[string]string{"traditions/a.md": "# A\n![Scan](a.png)", "traditions/a.png": scan.String()})
-	sourceOn := func(site testSite) string { return site.page("/traditions/a").Find(`img[alt="Scan"]`).AttrOr("src", "") }
+	sourceOn := func(site testSite) string {
+		return site.page("/traditions/a").Find(`img[alt="Scan"]`).AttrOr("src", "")
+	}
 	provisional := sourceOn(newSite(t, content))
 	final := sourceOn(newSite(t, content, func(o *Options) { o.Static = true }))
 	replica := newSite(t, content)
