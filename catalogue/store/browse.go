@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"slices"
 	"strings"
 
@@ -13,27 +12,20 @@ import (
 // List gives one page of the records that pass a filter, and how many do.
 // With a Limit of 0 it only counts.
 func (s *Store) List(ctx context.Context, query catalogue.Query) (records []catalogue.Record, total int, err error) {
-	err = s.readListed(ctx, func(tx *sql.Tx, l *listing) (err error) {
-		var page []position
+	records, err = s.records(ctx, func(l *listing) (page []position) {
 		page, total = l.page(query)
-		records, err = l.records(tx, page)
-		return err
+		return page
 	})
 	return records, total, err
 }
 
 // Slugs gives a run of all the slugs, in the order of titles.
 func (s *Store) Slugs(ctx context.Context, offset, limit int) (slugs []string, err error) {
-	err = s.read(ctx, func(tx *sql.Tx) error {
-		var slug string
-		slugs = []string{}
-		return eachRow(tx, `SELECT slug FROM records WHERE draft <= ? ORDER BY sort_key, slug LIMIT ? OFFSET ?`,
-			[]any{s.options.Drafts, max(limit, 0), offset}, []any{&slug}, func() error {
-				slugs = append(slugs, slug)
-				return nil
-			})
-	})
-	return slugs, err
+	l, err := s.currentListing(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return slices.Clone(cut(l.slugs, offset, limit)), nil
 }
 
 // Facets counts what each further choice of filter would give.
@@ -83,10 +75,10 @@ func (l *listing) tally(keys []string) []int {
 	return tally
 }
 
-// cut gives at most limit positions from offset on, whatever the two numbers are.
-func cut(positions []position, offset, limit int) []position {
-	positions = positions[min(max(offset, 0), len(positions)):]
-	return positions[:min(max(limit, 0), len(positions))]
+// cut gives at most limit items from offset on, whatever the two numbers are.
+func cut[T any](list []T, offset, limit int) []T {
+	list = list[min(max(offset, 0), len(list)):]
+	return list[:min(max(limit, 0), len(list))]
 }
 
 func (l *listing) page(q catalogue.Query) (page []position, total int) {

@@ -76,6 +76,10 @@ func openDatabase(ctx context.Context, path string) (db *database, err error) {
 
 const selectVersion = `SELECT user_version FROM pragma_user_version WHERE EXISTS (SELECT 1 FROM sqlite_schema)`
 
+// selectVerdict checks every table's pages. It passes over what FTS5 keeps in them, which would take four times as long.
+const selectVerdict = `SELECT coalesce(min(quick_check), 'ok') FROM sqlite_schema, pragma_quick_check(name)
+	WHERE type = 'table' AND rootpage > 0 AND quick_check <> 'ok'`
+
 // check gives an empty file its tables, and has SQLite look through any other.
 func (db *database) check(ctx context.Context) error {
 	var version int
@@ -87,7 +91,7 @@ func (db *database) check(ctx context.Context) error {
 	case err == nil && version != schemaVersion:
 		return errOutdated
 	case err == nil:
-		err = db.writer.QueryRowContext(ctx, `PRAGMA quick_check(1)`).Scan(&verdict)
+		err = db.writer.QueryRowContext(ctx, selectVerdict).Scan(&verdict)
 	}
 	if hasCode(err, sqlite3.SQLITE_ERROR) || err == nil && verdict != "ok" {
 		return fmt.Errorf("%w: %s", errDamaged, cmp.Or(verdict, fmt.Sprint(err)))

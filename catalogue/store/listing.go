@@ -21,20 +21,23 @@ type position = search.Position
 
 // listing has, for one generation, the order of the records and the members of each
 // group. SQL has to walk past every earlier row to reach a deep page and past every
-// row to count; here both are slices. It never changes once it is loaded.
+// row to count; here both are slices. Only its cache changes once it is loaded.
 type listing struct {
 	generation uint64
 	site       catalogue.Site
 	groups     map[catalogue.Kind][]catalogue.Group // by title
 
-	all          []position
-	ids          []int64 // by position
-	titleLengths []int32 // by position
-	positionOf   map[int64]position
+	all            []position
+	ids            []int64  // by position
+	titleLengths   []int32  // by position
+	slugs          []string // by position
+	positionOfID   map[int64]position
+	positionOfSlug map[string]position
 
 	sets   map[string]*recordSet // by key
 	setsOf [][]*recordSet        // by position
 
+	cache      recordCache
 	groupIndex func() *search.Groups
 }
 
@@ -108,7 +111,14 @@ func (s *Store) listingSeenBy(tx *sql.Tx) (*listing, error) {
 	if l := s.listing.Load(); l != nil && l.generation == generation {
 		return l, nil
 	}
-	l := &listing{generation: generation, positionOf: map[int64]position{}, sets: map[string]*recordSet{}}
+	cacheBytes := uint64(4 << 20)
+	if s.options.Export {
+		cacheBytes = 256 << 20
+	}
+	l := &listing{
+		generation: generation, cache: newRecordCache(cacheBytes),
+		positionOfID: map[int64]position{}, positionOfSlug: map[string]position{}, sets: map[string]*recordSet{},
+	}
 	if err := l.loadRecords(tx, s.options.Drafts); err != nil {
 		return nil, err
 	}
@@ -123,9 +133,9 @@ func (s *Store) listingSeenBy(tx *sql.Tx) (*listing, error) {
 func (l *listing) loadRecords(tx *sql.Tx, drafts bool) error {
 	var id int64
 	var titleLength int32
-	var groupKeys string
-	return eachRow(tx, `SELECT id, length(sort_key), group_keys FROM records WHERE draft <= ? ORDER BY sort_key, slug`,
-		[]any{drafts}, []any{&id, &titleLength, &groupKeys}, func() error {
+	var slug, groupKeys string
+	return eachRow(tx, `SELECT id, slug, length(sort_key), group_keys FROM records WHERE draft <= ? ORDER BY sort_key, slug`,
+		[]any{drafts}, []any{&id, &slug, &titleLength, &groupKeys}, func() error {
 			at, keys := position(len(l.all)), strings.Fields(groupKeys)
 			if !slices.Contains(keys, playableKey(true)) {
 				keys = append(keys, playableKey(false))
@@ -142,7 +152,8 @@ func (l *listing) loadRecords(tx *sql.Tx, drafts bool) error {
 				sets[i] = l.sets[key]
 				sets[i].members = append(sets[i].members, at)
 			}
-			l.all, l.ids, l.positionOf[id] = append(l.all, at), append(l.ids, id), at
+			l.all, l.ids, l.slugs = append(l.all, at), append(l.ids, id), append(l.slugs, slug)
+			l.positionOfID[id], l.positionOfSlug[slug] = at, at
 			l.titleLengths, l.setsOf = append(l.titleLengths, titleLength), append(l.setsOf, sets)
 			return nil
 		})

@@ -5,71 +5,72 @@ import (
 	"context"
 	"database/sql"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"strings"
 
 	"example.org/atlas/catalogue"
 )
 
-func queryRecords(tx *sql.Tx, from string, args ...any) (records []catalogue.Record, err error) {
-	var path, body string
-	var document []byte
-	records = []catalogue.Record{}
-	err = eachRow(tx, `SELECT files.path, document, body `+from, args, []any{&path, &document, &body}, func() error {
-		var record catalogue.Record
-		if err := json.Unmarshal(document, &record); err != nil {
-			return fmt.Errorf("%w: %s: %w", errDamaged, path, err)
-		}
-		record.File, record.Body = path, body
-		records = append(records, record)
-		return nil
-	})
-	return records, err
-}
-
-// idList gives the ids of some records as JSON, which json_each reads in order.
-func (l *listing) idList(positions []position) string {
-	ids := make([]int64, len(positions))
-	for i, at := range positions {
-		ids[i] = l.ids[at]
-	}
-	list, _ := json.Marshal(ids) // numbers always can be
-	return string(list)
-}
-
-func (l *listing) records(tx *sql.Tx, positions []position) ([]catalogue.Record, error) {
-	records, err := queryRecords(tx, `FROM json_each(?) CROSS JOIN records ON records.id = value CROSS JOIN files ON files.id = value`, l.idList(positions))
-	if err == nil && len(records) != len(positions) {
-		err = fmt.Errorf("%w: a listed record is missing", errDamaged)
-	}
-	return records, err
-}
-
 // Record gives the record with that slug, or catalogue.ErrNotFound.
 func (s *Store) Record(ctx context.Context, slug string) (catalogue.Record, error) {
-	return s.findRecord(ctx, `slug = ?2`, slug)
+	records, err := s.records(ctx, func(l *listing) []position {
+		if at, listed := l.positionOfSlug[slug]; listed {
+			return []position{at}
+		}
+		return nil
+	})
+	if len(records) == 0 {
+		return catalogue.Record{}, cmp.Or(err, catalogue.ErrNotFound)
+	}
+	return records[0], err
 }
 
 // RecordOfGame gives the record that a game makes playable, or catalogue.ErrNotFound.
 // Of several, it prefers the one named after the game.
 func (s *Store) RecordOfGame(ctx context.Context, game string) (catalogue.Record, error) {
-	record, err := s.Record(ctx, game)
-	if err == nil && record.Game == game {
-		return record, nil
+	slug, err := s.findSlug(ctx, `SELECT slug FROM records WHERE game = ? AND game <> '' AND draft <= ? ORDER BY slug <> game, slug LIMIT 1`, game)
+	if err != nil {
+		return catalogue.Record{}, err
 	}
-	return s.findRecord(ctx, `game = ?2 AND game <> '' ORDER BY slug LIMIT 1`, game)
+	return s.Record(ctx, slug)
 }
 
-func (s *Store) findRecord(ctx context.Context, condition, key string) (record catalogue.Record, err error) {
-	err = s.read(ctx, func(tx *sql.Tx) error {
-		records, err := queryRecords(tx, `FROM records JOIN files USING (id) WHERE draft <= ?1 AND `+condition, s.options.Drafts, key)
-		if len(records) == 0 {
-			return cmp.Or(err, catalogue.ErrNotFound)
+// records gives those that choose picks from the current listing.
+func (s *Store) records(ctx context.Context, choose func(*listing) []position) ([]catalogue.Record, error) {
+	l, err := s.currentListing(ctx)
+	if err != nil {
+		return nil, err
+	}
+	records, missing := l.cache.get(choose(l))
+	if len(missing) > 0 {
+		err = s.readListed(ctx, func(tx *sql.Tx, l *listing) (err error) {
+			records, err = l.records(tx, choose(l))
+			return err
+		})
+	}
+	if err != nil {
+		return nil, err
+	}
+	return records, nil
+}
+
+func (l *listing) records(tx *sql.Tx, positions []position) ([]catalogue.Record, error) {
+	records, missing := l.cache.get(positions)
+	for _, i := range missing {
+		var document []byte
+		var path, body string
+		err := tx.QueryRow(`SELECT path, document, body FROM records JOIN files USING (id) WHERE id = ?`, l.ids[positions[i]]).Scan(&path, &document, &body)
+		if err != nil && !errors.Is(err, sql.ErrNoRows) {
+			return nil, err
 		}
-		record = records[0]
-		return err
-	})
-	return record, err
+		if err := json.Unmarshal(document, &records[i]); err != nil {
+			return nil, fmt.Errorf("%w: the record %s: %w", errDamaged, l.slugs[positions[i]], err)
+		}
+		records[i].File, records[i].Body = path, body
+		l.cache.put(positions[i], records[i], len(document)+len(body))
+	}
+	return records, nil
 }
 
 // Redirect gives the slug of the record that once had another, or catalogue.ErrNotFound.

@@ -3,7 +3,6 @@ package store
 import (
 	"cmp"
 	"context"
-	"database/sql"
 	"slices"
 
 	"example.org/atlas/catalogue"
@@ -22,19 +21,13 @@ const neighbours = 100
 // Related gives up to n other records, those that share most with this one
 // first: countries, collections, category and region.
 func (s *Store) Related(ctx context.Context, record catalogue.Record, n int) (related []catalogue.Record, err error) {
-	err = s.readListed(ctx, func(tx *sql.Tx, l *listing) error {
-		var id int64
-		if err := tx.QueryRow(`SELECT coalesce(max(id), 0) FROM records WHERE slug = ?`, record.Slug).Scan(&id); err != nil {
-			return err
-		}
-		self, listed := l.positionOf[id]
+	return s.records(ctx, func(l *listing) []position {
+		self, listed := l.positionOfSlug[record.Slug]
 		if !listed {
 			self = -1
 		}
-		related, err = l.records(tx, l.closest(self, search.GroupsOf(record), n))
-		return err
+		return l.closest(self, search.GroupsOf(record), n)
 	})
-	return related, err
 }
 
 // relative is a record weighed against another.

@@ -83,13 +83,16 @@ func (w wordIndex) Find(lookup search.Lookup) (positions []position, err error) 
 	args := []any{column.name + ":(" + strings.Join(choices, " OR ") + ")"}
 	// A few records are quicker to ask after one by one, but FTS5 would gather a prefix anew for each.
 	if few := len(lookup.Among); 0 < few && few <= 4 && lookup.Prefix == "" {
-		query, args = query+` WHERE rowid IN (SELECT value FROM json_each(?))`, append(args, w.listing.idList(lookup.Among))
+		query += ` WHERE rowid IN (?` + strings.Repeat(", ?", few-1) + `)`
+		for _, at := range lookup.Among {
+			args = append(args, w.listing.ids[at])
+		}
 	}
 	var ids string
 	err = w.tx.QueryRow(query, args...).Scan(&ids)
 	for digits := range strings.SplitSeq(ids, ",") {
 		id, _ := strconv.ParseInt(digits, 10, 64)
-		if at, listed := w.listing.positionOf[id]; listed {
+		if at, listed := w.listing.positionOfID[id]; listed {
 			positions = append(positions, at)
 		}
 	}

@@ -28,7 +28,8 @@ type Options struct {
 	// Refill writes the whole catalogue again. If it is set, a file that is damaged or deleted
 	// while in use is rebuilt in the background; without it, by the next Update.
 	Refill func(context.Context, *Batch) error
-	// Export suits a scratch file that is read through and thrown away: nothing is written for Search.
+	// Export suits a scratch file that is read through and thrown away: nothing is written
+	// for Search, and more records are kept in memory.
 	Export bool
 	// Log is told when the file is rebuilt, and why. Without it, slog's default is.
 	Log *slog.Logger

@@ -87,6 +87,17 @@ func TestARecordComesBackWholeByEveryKey(t *testing.T) {
 	}
 }
 
+func TestChangingARecordChangesNoOther(t *testing.T) {
+	s := storeOf(t, dara)
+	for range 3 {
+		got := must(s.Record(t.Context(), "dara"))
+		if !reflect.DeepEqual(got, dara) {
+			t.Fatalf("got %+v", got)
+		}
+		got.Countries[0], got.AlsoKnownAs[0].Name, got.Extra["players"] = "FR", "Other", "9"
+	}
+}
+
 func TestTheSchemaCanBeQueried(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "catalogue.db")
 	s := open(t, path, store.Options{})
