@@ -165,6 +165,8 @@ func TestProblemsNameTheirLine(t *testing.T) {
 		{"creators: [A, B #ask\n]", `:3: warning: "#ask" is read as part`, false},
 		{"summary: Open %%ask first%%", ":3: warning: a comment within a field is not hidden", false},
 		{"countries: N/A", `:3: error: unknown country "N/A"`, false},
+		{"author: A", `unknown field "author"; did you mean "creators"? If not, it is public`, false},
+		{"informant: A", `unknown field "informant"; it is public`, false},
 		{"summary: #todo", `:3: warning: "#todo" is read as part`, false},
 		{"contries: [NG]", `:3: warning: unknown field "contries"; did you mean "countries"?`, false},
 		{"countries:\n- NG\n- Nigeira", `:5: error: unknown country "Nigeira"; did you mean "Nigeria" (NG)?`, false},

@@ -26,6 +26,9 @@ var meanings = map[string]string{
 func (n fieldNames) near(name string) string {
 	const short = 5 // "date" is two slips from "game", and means nothing like it
 	near := catalogue.Nearest(name, slices.Sorted(maps.Keys(n)))
+	if len(name) > len(near)+2 && !strings.HasPrefix(strings.ToLower(name), near) { // "informant" is no slip for "format"
+		return ""
+	}
 	if near != "" && len(name) <= short && !strings.HasPrefix(strings.ToLower(name), near[:1]) {
 		return ""
 	}
@@ -45,7 +48,7 @@ func (d *document) warnOfUnknown(unknown []field, names fieldNames, advice strin
 		}
 		fix := advice
 		if near := cmp.Or(names[meanings[squeeze(f.name)]], names.near(f.name)); near != "" {
-			fix = fmt.Sprintf("did you mean %q?", near)
+			fix = fmt.Sprintf("did you mean %q? If not, %s", near, advice)
 		}
 		d.warn(f.line, fmt.Sprintf("unknown field %q", f.name), fix)
 	}
