@@ -57,12 +57,20 @@ func (s *State) refuseSlide(m points.Move) string {
 		return vacant(m.From)
 	case !s.stones[s.side].has(m.From):
 		return "The stone on " + Names[m.From] + " is your rival's"
+	case m.From == m.To && bit(m.From).neighbours()&s.empty() == 0:
+		return "The stone on " + Names[m.From] + " is shut in: no square next to it is empty"
+	case m.From == m.To && !s.canSlide(m.From):
+		return "Wherever the stone on " + Names[m.From] + " slid, it would make four in a row"
 	case !bit(m.From).neighbours().has(m.To):
 		return "A stone slides one square up, down or sideways, never diagonally"
 	case !s.empty().has(m.To):
 		return taken(m.To)
 	}
 	return fourInARow
+}
+
+func (s *State) canSlide(from points.Point) bool {
+	return slices.ContainsFunc(s.Actions(nil), func(a games.Action) bool { return points.Decode(a).From == from })
 }
 
 func (s *State) refuseRemoval(q points.Point) string {

@@ -1,6 +1,10 @@
 package opponent
 
-import "example.org/atlas/games"
+import (
+	"slices"
+
+	"example.org/atlas/games"
+)
 
 // Scores are for the side to act. A win is worth less the further off it is.
 const (
@@ -27,6 +31,11 @@ func (ab *alphaBeta) choose(actions []games.Action, turns int) games.Action {
 	for depth := 1; depth <= turns && !ab.stopped; depth++ {
 		previous := actions[0]
 		score := ab.searchRoot(actions, depth)
+		if depth == 1 && ab.stopped && score <= proven {
+			// The turn is too long to see through even once.
+			scores := ab.weigh(actions)
+			return actions[slices.Index(scores, slices.Max(scores))]
+		}
 		if score < -proven && depth > 1 && ab.stopped {
 			// An unfinished pass has only shown that its first actions lose.
 			return previous

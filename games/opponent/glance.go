@@ -29,9 +29,9 @@ const plainLead = 100
 // which would look like letting the other side win.
 func (t *tree) glance(actions []games.Action, e eye, random *rand.Rand) games.Action {
 	f, side := t.frame(0), t.root.Player()
-	scores := make([]int, len(actions))
-	for i, a := range actions {
-		scores[i] = t.endOfTurn(t.play(f, t.root, a), side, 1)
+	scores := t.weigh(actions)
+	if t.stopped && slices.Max(scores) <= proven {
+		scores = t.weigh(actions) // Or those that came before the stop would be favoured.
 	}
 	ranked := slices.Sorted(slices.Values(scores))
 	top, runnerUp := ranked[len(ranked)-1], ranked[len(ranked)-2]
@@ -46,6 +46,15 @@ func (t *tree) glance(actions []games.Action, e eye, random *rand.Rand) games.Ac
 		noticed[i] += int(random.NormFloat64() * e.blur)
 	}
 	return actions[slices.Index(noticed, slices.Max(noticed))]
+}
+
+// weigh scores each action by the end of its turn, or by its own effect once the budget is spent.
+func (t *tree) weigh(actions []games.Action) []int {
+	scores := make([]int, len(actions))
+	for i, a := range actions {
+		scores[i] = t.endOfTurn(t.play(t.frame(0), t.root, a), t.root.Player(), 1)
+	}
+	return scores
 }
 
 // endOfTurn scores the best that side can reach before a throw or a reply.

@@ -56,6 +56,18 @@ func TestSearchThatStartsLateAnswersAtOnce(t *testing.T) {
 	}
 }
 
+func TestATurnTooLongToSeeThroughIsNotPlayedAtRandom(t *testing.T) {
+	// Of the forty throws stored, a 10 from square 12 cuts the pawn on 22.
+	s := position(t, dadu.Game, "traditional", "t1,t1,t1,t4,h-1,h-1,h-1,1-5,t1,t10,t4,h-36,36-26,26-22,t3,5-8,t0,t4,8-12,t0,"+strings.Repeat("t10,", 40)+"t3")
+	for seed := range uint64(8) {
+		for _, level := range []Level{Medium, Hard} {
+			if got := dadu.Game.Format(mustChoose(t, s, Options{Level: level, Seed: seed, Nodes: 8})); got != "12-22" {
+				t.Errorf("%s with seed %d plays %s", level, seed, got)
+			}
+		}
+	}
+}
+
 func TestMemoryIsBounded(t *testing.T) {
 	var before, after runtime.MemStats
 	s := position(t, dara.Game, "", "")

@@ -99,6 +99,9 @@ func (s *State) Taken(p games.Player) int { return int(s.taken[p-1]) }
 // MustFeed reports whether the rival of the side to sow has an empty row.
 func (s *State) MustFeed() bool { return s.ending == unfinished && s.inRow(s.side^1) == 0 }
 
+// Unfed reports whether the game ended because an empty row could not be fed.
+func (s *State) Unfed() bool { return s.ending == unfed }
+
 // Quiet returns the number of moves since seeds were last taken.
 func (s *State) Quiet() int { return s.history.Quiet() }
 

@@ -1,8 +1,8 @@
 // Package boards draws games: each game's board, and the panel around it.
 //
 // It is the front of the packages below it, and hands each the game's design:
-// panel draws, press reads a press, board says what a design is, designs has
-// one for each game, and art has what their drawings share.
+// panel draws, press reads a press, story tells what happened, board says what
+// a design is, designs has one for each game, and art has what their drawings share.
 package boards
 
 import (
@@ -17,6 +17,10 @@ import (
 	"example.org/atlas/templates/boards/internal/panel"
 	"example.org/atlas/templates/boards/internal/press"
 )
+
+// Looking is the field in which a board under review posts the number of actions
+// that it shows. [Read] refuses a press on such a board.
+const Looking = press.Looking
 
 // Person is the opponent who is no computer.
 const Person = panel.Person

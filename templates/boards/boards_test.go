@@ -161,10 +161,10 @@ func TestTheCowriesShowTheThrow(t *testing.T) {
 	}
 }
 
-func TestARuleIsExplainedWhenItFirstBites(t *testing.T) {
+func TestAnUnplayedThrowIsExplainedEachTime(t *testing.T) {
 	for moves, want := range map[string]string{
 		"t2":                            "Gold threw 2 (du) and could not move. A player moves nothing before throwing a 1, the da.",
-		"t2,t3":                         "Gold threw 2 (du) and could not move. Green threw 3 and could not move.",
+		"t2,t3":                         "Green threw 3 and could not move. A player moves nothing before throwing a 1, the da.",
 		"t1,h-1,t10,1-11,t10,11-21,t10": "Gold threw 10 and could not move. A side's home stretch opens once it has cut a pawn.",
 	} {
 		if got := render(t, Game(Panel{Match: replay(t, dadu.Game, "", moves), Seat: BothSeats})).Find("#game-note").Text(); got != want {

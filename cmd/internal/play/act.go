@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
+	"time"
 
 	"example.org/atlas/games"
 	"example.org/atlas/games/match"
@@ -16,6 +17,7 @@ import (
 // act does the one thing that a form's button asks for.
 func (h Host) act(ctx context.Context, g *localGame, form url.Values) {
 	if intent, pressed := boards.Read(g.match, form); pressed {
+		g.view(form.Get(boards.Looking))
 		h.follow(g, intent)
 		return
 	}
@@ -34,16 +36,24 @@ func (h Host) act(ctx context.Context, g *localGame, form url.Values) {
 	case "rematch":
 		g.match = g.match.At(0)
 	case "new":
-		m, err := match.New(g.match.Game(), form.Get("new_variant"), strings.Join(form["new_teams"], "v"))
+		m, err := chosenMatch(g.match.Game(), form)
 		if g.refuse(err); err == nil {
 			g.match = m
+		}
+	case "keep":
+		if m, err := chosenMatch(g.match.Game(), form); err == nil && form.Has("new_variant") && m.Setup() != g.match.Setup() {
+			g.refusal = "This game keeps the rules and teams that it began with. For the ones you chose, start a new game"
 		}
 	}
 }
 
+func chosenMatch(game *games.Game, form url.Values) (*match.Match, error) {
+	return match.New(game, form.Get("new_variant"), strings.Join(form["new_teams"], "v"))
+}
+
 func (h Host) follow(g *localGame, intent boards.Intent) {
 	switch {
-	case g.computersTurn():
+	case g.computersTurn() && g.viewed < 0:
 		g.refusal = "It is the computer's turn"
 	case intent.Action == "":
 		g.selected, g.refusal = intent.Selected, intent.Refusal
@@ -61,8 +71,22 @@ func (h Host) throw(g *localGame) {
 	g.refuse(err)
 }
 
+// One turn can hold hundreds of choices. Once a request has spent thinkingTime
+// on them, each of the rest gets hurriedNodes: too few to be worth a queue, and
+// enough to weigh every action.
+const (
+	thinkingTime = 500 * time.Millisecond
+	hurriedNodes = 2 * games.MaxActions
+)
+
 func (h Host) choose(ctx context.Context, g *localGame, level opponent.Level) (games.Action, bool) {
-	a, err := h.Choose(ctx, g.match.State(), opponent.Options{Level: level, Seed: uint64(h.Random.IntN(math.MaxInt32))})
+	choose, options := h.Choose, opponent.Options{Level: level, Seed: uint64(h.Random.IntN(math.MaxInt32))}
+	if g.thought >= thinkingTime {
+		choose, options.Nodes = opponent.Choose, hurriedNodes
+	}
+	began := time.Now()
+	a, err := choose(ctx, g.match.State(), options)
+	g.thought += time.Since(began)
 	g.refuse(err)
 	return a, err == nil
 }

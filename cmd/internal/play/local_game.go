@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
+	"time"
 
 	"example.org/atlas/games"
 	"example.org/atlas/games/match"
@@ -22,6 +23,8 @@ type localGame struct {
 
 	selected, hint, refusal string
 	viewed                  int // actions to show; negative for all
+
+	thought time.Duration // by the computer, in this request
 }
 
 // open reads a game. What it cannot read takes its default, and is the refusal.
@@ -35,10 +38,15 @@ func open(r Request) *localGame {
 	if !r.Post {
 		g.selected, g.hint = r.Form.Get("selected"), r.Form.Get("hint")
 	}
-	if n, err := strconv.Atoi(r.Form.Get("view")); err == nil && n < g.match.Len() {
+	g.view(r.Form.Get("view"))
+	return g
+}
+
+// view steps back to a number of actions, if it is given one.
+func (g *localGame) view(number string) {
+	if n, err := strconv.Atoi(number); err == nil && n < g.match.Len() {
 		g.viewed = max(n, 0)
 	}
-	return g
 }
 
 func (g *localGame) readPlayers(form url.Values) {
@@ -122,20 +130,22 @@ func address(path string, fields []boards.Field) string {
 }
 
 func (g *localGame) addressWithMarks() string {
-	return g.address(g.viewed, boards.Field{Name: "selected", Value: g.selected}, boards.Field{Name: "hint", Value: g.hint})
+	return g.address(gameFields(g.match), boards.Field{Name: "selected", Value: g.selected}, boards.Field{Name: "hint", Value: g.hint})
 }
 
-func (g *localGame) address(viewed int, more ...boards.Field) string {
-	if viewed >= 0 {
-		more = append(more, boards.Field{Name: "view", Value: strconv.Itoa(viewed)})
+func (g *localGame) address(game []boards.Field, more ...boards.Field) string {
+	if g.viewed >= 0 {
+		more = append(more, boards.Field{Name: "view", Value: strconv.Itoa(g.viewed)})
 	}
-	return address(g.path, append(append(g.playerFields(), gameFields(g.match)...), more...))
+	return address(g.path, append(append(g.playerFields(), game...), more...))
 }
 
 // ReplayAddress opens a game at its start, to step through. Whoever opens it
 // was not one of the players, so it names the sides.
-func ReplayAddress(m *match.Match) string {
-	return address("/play/"+m.Game().ID, append([]boards.Field{{Name: "opponent", Value: boards.Person}, {Name: "view", Value: "0"}}, gameFields(m)...))
+func ReplayAddress(m *match.Match) string { return replayAddress(m.Game(), gameFields(m)) }
+
+func replayAddress(game *games.Game, fields []boards.Field) string {
+	return address("/play/"+game.ID, append([]boards.Field{{Name: "opponent", Value: boards.Person}, {Name: "view", Value: "0"}}, fields...))
 }
 
 func (g *localGame) panel() boards.Panel {
@@ -145,8 +155,8 @@ func (g *localGame) panel() boards.Panel {
 		Action: g.path, Fields: append(g.playerFields(), game...),
 		Selected: g.selected, Hint: g.hint, Refusal: g.refusal,
 		Viewed: g.viewed, Reviewing: g.viewed >= 0,
-		Address: g.address(g.viewed),
-		Replay:  ReplayAddress(g.match),
+		Address: g.address(game),
+		Replay:  replayAddress(g.match.Game(), game),
 	}
 	_, canTakeBack := g.undone()
 	p.Controls = boards.LocalControls(p, canTakeBack)

@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"net/url"
 	"slices"
+	"strings"
 
 	"github.com/a-h/templ"
 
@@ -19,7 +20,7 @@ import (
 
 // Parameters are all that a GET reads of its query. Any other, such as a
 // tracker's, changes nothing.
-var Parameters = []string{"opponent", "side", "variant", "teams", "moves", "packed", "view", "selected", "hint", "since", "preview"}
+var Parameters = []string{"opponent", "side", "variant", "teams", "moves", "packed", "view", "selected", "hint", "preview"}
 
 // Host holds what a game needs from outside. Its zero value is ready to use.
 type Host struct {
@@ -74,6 +75,9 @@ func (h Host) Answer(ctx context.Context, r Request) Answer {
 			h.playOut(ctx, g)
 		}
 	}
+	if r.Post && !r.Scripted && g.refusal == "" {
+		return g.redirect()
+	}
 	panel := g.panel()
 	panel.Fresh = !r.Post && !slices.ContainsFunc(Parameters, r.Form.Has)
 	switch {
@@ -82,11 +86,25 @@ func (h Host) Answer(ctx context.Context, r Request) Answer {
 		return Answer{Status: statusOK, Body: boards.Game(panel)}
 	case g.refusal != "":
 		return Answer{Status: statusRefused, Body: boards.Frame(boards.Game(panel), true)}
-	case r.Post:
-		// After a redirect a reload shows this position, and never throws again.
-		return Answer{Status: statusSeeOther, Redirect: g.addressWithMarks()}
 	}
 	return Answer{Status: statusOK, Body: boards.Frame(boards.Game(panel), true)}
+}
+
+// longestRedirect leaves room for the other headers within the 4 KiB that nginx
+// allows an answer by default.
+const longestRedirect = 2500
+
+// redirect sends a plain form on to the game's address, where a reload shows
+// this position and never throws again. An address too long for a header is
+// given in the page instead.
+func (g *localGame) redirect() Answer {
+	address := g.addressWithMarks()
+	if len(address) <= longestRedirect {
+		return Answer{Status: statusSeeOther, Redirect: address}
+	}
+	onward := strings.TrimPrefix(address, g.path) + "#game"
+	refresh := templ.Raw(`<meta http-equiv="refresh" content="0;url=` + templ.EscapeString(onward) + `">`)
+	return Answer{Status: statusOK, Body: templ.Join(refresh, boards.Frame(boards.Game(g.panel()), true))}
 }
 
 // Opening is the panel for another page, such as the game's record: a game

@@ -90,7 +90,7 @@ func TestAHintPointsAndDoesNotPlay(t *testing.T) {
 	v := visit(t, dadu.Game, "opponent=human&moves=t1,h-1,t1")
 	v.press("#game-hint")
 	v.expectMoves("t1,h-1,t1")
-	if got := v.values("[data-hint]"); got != "h1 1" && got != "1 2" {
+	if got := v.values("[data-hint]"); got != "h1" && got != "1" {
 		t.Errorf("the hint marks %q", got)
 	}
 }
@@ -123,6 +123,31 @@ func TestSetup(t *testing.T) {
 	v.ask(Request{Post: true, Form: form})
 	if v.actions() != 3 || !strings.HasPrefix(v.moves(), "c3,d3,") {
 		t.Errorf("after changing sides the moves are %q", v.moves())
+	}
+}
+
+func TestKeepingAGameSaysThatItsRulesStay(t *testing.T) {
+	v := visit(t, dara.Game, "moves=c3,d3")
+	form := v.formOf(v.page.Find("#game-keep"))
+	form.Set("new_variant", "niger")
+	v.ask(Request{Post: true, Form: form})
+	v.expectMoves("c3,d3")
+	v.expect("#game-note", "keeps the rules")
+}
+
+func TestAPressWhileLookingBackPlaysNothing(t *testing.T) {
+	v := visit(t, dara.Game, "moves=c3,d3&view=1")
+	v.press("#spot-a1")
+	v.expectMoves("c3,d3")
+	v.expect("#game-prompt", "step 1 of 2")
+	v.expect("#game-note", "an earlier step")
+}
+
+func TestOnlyAParameterOfPlayMakesAPageOtherThanFresh(t *testing.T) {
+	for query, fresh := range map[string]bool{"": true, "fbclid=abc&utm_source=x": true, "fbclid=abc&side=2": false, "moves=c3": false} {
+		if got := visit(t, dara.Game, query).page.Find("#game").Is("[data-fresh]"); got != fresh {
+			t.Errorf("with %q, fresh is %t", query, got)
+		}
 	}
 }
 

@@ -28,7 +28,7 @@ var layers = []struct {
 	{"catalogue/...", []string{"catalogue/...", "golang.org/x/...", "github.com/yuin/goldmark/...", "go.yaml.in/...", "modernc.org/sqlite/...", "github.com/kljensen/snowball/...", "github.com/maypok86/otter/...", "github.com/agnivade/levenshtein"}},
 	{"templates/boards", []string{"games", "games/match", "templates/boards/...", "github.com/a-h/templ/..."}},
 	{"templates/boards/internal/designs/...", []string{"games/...", "templates/boards/internal/art", "templates/boards/internal/board", "templates/boards/internal/designs/...", "github.com/a-h/templ/...", "github.com/dustin/go-humanize/english"}},
-	{"templates/boards/...", []string{"games", "games/match", "games/points", "templates/boards/internal/board", "templates/boards/internal/press", "github.com/a-h/templ/...", "github.com/dustin/go-humanize/english"}},
+	{"templates/boards/...", []string{"games", "games/match", "games/points", "templates/boards/internal/board", "templates/boards/internal/press", "templates/boards/internal/story", "github.com/a-h/templ/...", "github.com/dustin/go-humanize/english"}},
 	{"templates/...", []string{"catalogue", "templates/...", "github.com/a-h/templ/...", "github.com/dustin/go-humanize/...", "golang.org/x/text/..."}},
 	{"content", nil},
 	{"static", nil},

@@ -26,3 +26,11 @@ var PebbleOutlines = [...]string{
 	"M-43-3C-40-22-18-31 6-30 30-29 45-14 42 6 39 25 14 33-9 31-30 29-45 15-43-3Z",
 	"M-36-15C-29-33-6-37 14-34 33-30 40-13 38 7 36 27 20 38-2 36-30 34-44 8-36-15Z",
 }
+
+// Seen gives where an area of the art is drawn: by flip if the board is flipped, and else in its place.
+func Seen(flip func(board.Area) board.Area, flipped bool) func(board.Area) board.Area {
+	if flipped {
+		return flip
+	}
+	return func(a board.Area) board.Area { return a }
+}

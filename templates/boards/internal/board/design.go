@@ -4,6 +4,9 @@
 package board
 
 import (
+	"cmp"
+	"strconv"
+
 	"github.com/a-h/templ"
 
 	"example.org/atlas/games"
@@ -24,31 +27,86 @@ type Design struct {
 
 	// Art draws what never changes, and defines the figures. Every id in it
 	// starts with scope, for a page may show a board more than once.
-	Art func(scope string) templ.Component
+	Art func(scope string, flipped bool) templ.Component
 	// Draw lays out a position. The same spots must come in the same order.
 	Draw func(m *match.Match) Scene
-	// Prompt says what to do, in lower case: "set a pebble in an empty hollow".
-	Prompt func(s games.State, selected string) string
-	// Tell says what was done, in the past tense: "slid c3 to c4".
-	Tell func(Step) string
-	// Tally sums up one side: "7 to set".
-	Tally func(s games.State, side games.Player) string
-
-	// Lesson states the rule that a step brought into play, if any. The panel
-	// shows each one the first time only. Optional.
-	Lesson func(Step) string
+	// Flip moves an area to where the second side sees it, with its own end of
+	// the board nearest. Art is then drawn flipped. Optional.
+	Flip func(Area) Area
 	// Gesture says which spots make an action. Optional: by default the
 	// notation is read as "c3", "c3-c4" or "xb2".
 	Gesture func(s games.State, a games.Action) Gesture
-	// Attempt guesses, in notation, what a press that plays nothing was meant
-	// to do, so that the engine can say why not. Optional, with the same default.
-	Attempt func(s games.State, selected, spot string) string
+
+	// Prompt says what to do, in lower case: "set a pebble in an empty hollow".
+	Prompt func(s games.State, selected string) string
+	// Advise words a hint likewise: "slide the pebble on c3 to c4".
+	Advise func(s games.State, a games.Action) string
+	// Refusal says why a press on a spot plays nothing, mostly by [Try]. It may
+	// be empty only for a spot that holds no piece of the side to act.
+	Refusal func(s games.State, selection, spot string) string
+	// Tell says what was done, in the past tense: "slid c3 to c4".
+	Tell func(Step) string
+	// Lesson states the rule that a step brought into play, if any. The panel
+	// shows each one the first time only.
+	Lesson func(Step) string
+	// Warning states a rule that bears on a position, for as long as it stands. Optional.
+	Warning func(games.State) string
+	// Ending says what a side did, or could not do, that ended the game at this
+	// step: "had no move". For Nobody, the engine's own reason is given.
+	Ending func(last Step) (who games.Player, did string)
+	// Tally sums up one side: "7 to set".
+	Tally func(s games.State, side games.Player) string
+	// AimInSetup adds to Aim what this variant or these teams bring. Optional.
+	AimInSetup func(games.State) string
+	// Member is whose go it is within a team, from 1, and 0 for a side of one. Optional.
+	Member func(games.State) int
+}
+
+// Introduction is what a player reads before their first action.
+func (d *Design) Introduction(s games.State) string {
+	if d.AimInSetup == nil {
+		return d.Aim
+	}
+	return d.Aim + d.AimInSetup(s)
+}
+
+// MemberName is "player 2" where a team is to act, and otherwise empty.
+func (d *Design) MemberName(s games.State) string {
+	if d.Member == nil || d.Member(s) == 0 {
+		return ""
+	}
+	return "player " + strconv.Itoa(d.Member(s))
+}
+
+// Try is the engine's reason for refusing an action, given in the game's notation.
+func Try(game *games.Game, s games.State, action string) string {
+	if a, ok := game.Parse(action); ok {
+		return s.Refusal(a)
+	}
+	return ""
 }
 
 // Step is one action with the positions on either side of it.
 type Step struct {
 	Before, After games.State
 	Action        games.Action
+	// RivalsWord is "your" or "the computer's", if the viewer has such a word for the side that waits.
+	RivalsWord string
+}
+
+// Whose is the word before a rival's piece that the step acts on: "your",
+// "the computer's", or else the neutral one given, such as "a green".
+func (s Step) Whose(neutral string) string { return cmp.Or(s.RivalsWord, neutral) }
+
+// Winner is the side that the step made the winner, or Nobody.
+func (s Step) Winner() games.Player { return s.After.Outcome().Winner }
+
+// Loser is the side that the step made the loser, or Nobody.
+func (s Step) Loser() games.Player {
+	if s.Winner() == games.Nobody {
+		return games.Nobody
+	}
+	return s.Winner().Rival()
 }
 
 // Lots describes what is thrown: shells, dice or sticks, each with two faces.

@@ -31,8 +31,8 @@ func AttemptOnPoints(phase points.Kind, selected, spot string) string {
 	return selected + "-" + spot
 }
 
-// RepetitionLesson warns of the draw by repetition.
-const RepetitionLesson = "This position has come up before. A third time, and the game is drawn"
+// RepetitionWarning tells of the draw by repetition.
+const RepetitionWarning = "This position has come up before. A third time, and the game is drawn"
 
 // DrawNears reports whether it is time to warn that twenty moves are left.
 func DrawNears(quiet int) bool { return quiet == games.QuietLimit-20 }

@@ -6,6 +6,8 @@ import (
 	"strconv"
 
 	"github.com/a-h/templ"
+
+	"example.org/atlas/games"
 )
 
 // Area is a centre and a size, in the board's units, from its top left corner.
@@ -16,6 +18,19 @@ type Scene struct {
 	Spots  []Spot
 	Pieces []Piece
 	Labels []Label
+}
+
+// Flip moves everything in the scene.
+func (sc Scene) Flip(flip func(Area) Area) {
+	for i, s := range sc.Spots {
+		sc.Spots[i].Area = flip(s.Area)
+	}
+	for i, p := range sc.Pieces {
+		sc.Pieces[i].Area = flip(p.Area)
+	}
+	for i, l := range sc.Labels {
+		sc.Labels[i].Area = flip(l.Area)
+	}
 }
 
 // Spot is a place that can be pressed.
@@ -29,12 +44,13 @@ type Spot struct {
 // Piece is a stone, pawn or seed. When one leaves a place and one of the same
 // figure arrives in another, the browser glides it across.
 type Piece struct {
-	Area          // only W sizes it
-	Place  string // a spot's name, or any other name for a heap off the board
-	Figure string // an id that the art defines, without its scope
-	Turn   int    // degrees
-	Lift   int    // its height in a stack
-	Count  int    // shown on it, if more than one
+	Area                // only W sizes it
+	Place  string       // a spot's name, or any other name for a heap off the board
+	Side   games.Player // whose it is, while it is in play
+	Figure string       // an id that the art defines, without its scope
+	Turn   int          // degrees
+	Lift   int          // its height in a stack
+	Count  int          // shown on it, if more than one
 	// Sown is set on a seed that the last action moved: the spot that it was
 	// over at each beat of the sowing, until it came to rest.
 	Sown []string

@@ -12,6 +12,7 @@ import (
 	"example.org/atlas/games/match"
 	"example.org/atlas/templates/boards/internal/board"
 	"example.org/atlas/templates/boards/internal/press"
+	"example.org/atlas/templates/boards/internal/story"
 )
 
 // Seat is the sides that a viewer plays, a bit for each.
@@ -39,11 +40,14 @@ type view struct {
 	Panel
 	design  *board.Design
 	shown   board.Board // Match, or its beginning when Reviewing
+	teller  story.Teller
 	picture picture
 	offers  map[string]press.Offer
-	hint    board.Gesture
+	choices []press.Choice
 	acts    bool   // the viewer has a move or a throw to make
 	forced  string // the viewer's only move, which plays itself
+	// hint is Hint in words, and starred the spot whose press plays it, unless a choice does.
+	hint, starred string
 }
 
 func newView(p Panel, d *board.Design) *view {
@@ -51,24 +55,38 @@ func newView(p Panel, d *board.Design) *view {
 	if v.Reviewing = p.Reviewing && p.Viewed < p.Match.Len(); v.Reviewing {
 		v.shown = v.shown.At(p.Viewed)
 	}
-	v.picture = newPicture(v.shown, "game")
-	v.acts = v.underWay() && p.Seat.Plays(v.turn())
-	if !v.acts {
+	v.teller = story.Teller{Board: v.shown, Rival: p.Rival, Watching: p.Seat == watching, Reviewing: v.Reviewing}
+	if p.Seat.Plays(games.First) != p.Seat.Plays(games.Second) {
+		v.teller.Viewer = games.Player(p.Seat)
+	}
+	v.picture = newPicture(v.shown, "game", v.teller.Viewer == games.Second)
+	if v.acts = v.underWay() && p.Seat.Plays(v.turn()); !v.acts {
 		v.Selected = ""
 		return v
 	}
 	all := v.shown.Gestures()
 	if i := slices.IndexFunc(all, func(g board.Gesture) bool { return g.Action == p.Hint }); i >= 0 {
-		// A piece that one press plays is left lying, or that press would put it back.
-		if v.hint = all[i]; press.Offers(v.shown, "")[v.hint.From].Intent.Action == "" {
-			v.Selected = v.hint.Selection()
-		}
+		v.pointOut(all[i])
 	}
 	v.Selected = press.ValidSelection(all, v.Selected)
-	v.offers = press.Offers(v.shown, v.Selected)
+	v.offers, v.choices = press.Offers(v.shown, v.Selected), press.Choices(v.shown, v.Selected)
 	v.forced, _ = press.Forced(v.shown.Match)
 	v.raiseSelected()
 	return v
+}
+
+// pointOut picks up the hint's piece if need be, so that one press plays it.
+func (v *view) pointOut(g board.Gesture) {
+	a, _ := v.Match.Game().Parse(g.Action)
+	v.hint = v.design.Advise(v.shown.State(), a)
+	switch {
+	case press.Offers(v.shown, "")[g.From].Intent.Action == g.Action:
+		v.Selected, v.starred = "", g.From
+	case g.Label == "":
+		v.Selected, v.starred = g.Selection(), g.To
+	default:
+		v.Selected = g.Selection()
+	}
 }
 
 func (v *view) raiseSelected() {
@@ -134,7 +152,7 @@ func (v *view) spotAttributes(s board.Spot) templ.Attributes {
 	case v.picture.last.From:
 		a["data-last"] = "from"
 	}
-	if s.Name == v.hint.To || s.Name == v.hint.From {
+	if s.Name == v.starred {
 		a["data-hint"], spoken = true, spoken+", hint"
 	}
 	a["data-occupied"] = slices.ContainsFunc(v.picture.pieces, func(p drawnPiece) bool { return p.Place == s.Name })

@@ -27,15 +27,19 @@ type fallenLot struct {
 // picture is the layer of a board that changes from one action to the next.
 type picture struct {
 	board.Scene
-	scope  string
-	pieces []drawnPiece
-	lots   []fallenLot
-	last   board.Gesture
+	scope   string
+	flipped bool
+	pieces  []drawnPiece
+	lots    []fallenLot
+	last    board.Gesture
 }
 
-func newPicture(m board.Board, scope string) picture {
+func newPicture(m board.Board, scope string, forSecond bool) picture {
 	d := m.Design
 	p := picture{Scene: d.Draw(m.Match), scope: scope}
+	if p.flipped = forSecond && d.Flip != nil; p.flipped {
+		p.Flip(d.Flip)
+	}
 	lastThrow, thrown := -1, games.Action(0)
 	justMoved := false
 	board.Walk(m.Match, func(i int, s board.Step) {

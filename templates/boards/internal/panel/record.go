@@ -5,10 +5,11 @@ import (
 	"example.org/atlas/templates/boards/internal/board"
 )
 
-// turn is a run of actions by one side.
+// turn is a run of actions by one side, or by one member of a team.
 type turn struct {
 	number  int
 	side    games.Player
+	member  string
 	entries []entry
 }
 
@@ -26,8 +27,9 @@ func (v *view) turns() []turn {
 	var all []turn
 	current := 0
 	board.Walk(v.Match, func(i int, s board.Step) {
-		if side := s.Before.Player(); i == 0 || all[len(all)-1].side != side {
-			all = append(all, turn{number: len(all) + 1, side: side})
+		side, member := s.Before.Player(), v.design.MemberName(s.Before)
+		if i == 0 || all[len(all)-1].side != side || all[len(all)-1].member != member {
+			all = append(all, turn{number: len(all) + 1, side: side, member: member})
 		}
 		e := entry{text: v.Match.Game().Format(s.Action), count: i + 1}
 		if s.Before.Chance() {

@@ -12,6 +12,9 @@ import (
 // Throw is the action that a player asks for when lots are to be thrown.
 const Throw = "throw"
 
+// Looking is the field in which a board under review posts the number of actions that it shows.
+const Looking = "looking"
+
 // Intent is what a press asks for, as boards.Intent describes it.
 type Intent struct{ Action, Selected, Refusal string }
 
@@ -20,14 +23,20 @@ type Intent struct{ Action, Selected, Refusal string }
 // Whose turn it is remains for the caller to check.
 func Read(b board.Board, form url.Values) (Intent, bool) {
 	switch {
+	case form.Has(Looking) && (form.Has("play") || form.Has("spot")):
+		return Intent{Refusal: "Nothing was played: that board shows an earlier step of the game"}, true
 	case form.Has("play"):
 		return Intent{Action: form.Get("play")}, true
 	case form.Has("select"):
 		return Intent{Selected: form.Get("select")}, true
-	case form.Has("spot"):
-		return press(b, form.Get("selected"), form.Get("spot")), true
+	case !form.Has("spot"):
+		return Intent{}, false
 	}
-	return Intent{}, false
+	selection, spot := form.Get("selected"), form.Get("spot")
+	if o, ok := Offers(b, selection)[spot]; ok {
+		return o.Intent, true
+	}
+	return Intent{Refusal: refusal(b, selection, spot)}, true
 }
 
 // Forced returns the only legal move, if there is just one and it is no throw.
@@ -84,9 +93,13 @@ func Offers(b board.Board, selection string) map[string]Offer {
 		}
 		add(g.From, Offer{Movable, Intent{Selected: g.Selection()}})
 	}
-	for _, g := range all {
-		if oneTap && selection == "" && starts[g.From] == 1 && ends[g.To] == 1 {
-			add(g.To, arrival(g))
+	if oneTap && selection == "" {
+		// A press on a piece that is stuck asks why, and must not bring another onto it.
+		own := held(b, b.State().Player())
+		for _, g := range all {
+			if starts[g.From] == 1 && ends[g.To] == 1 && !own[g.To] {
+				add(g.To, arrival(g))
+			}
 		}
 	}
 	return table
@@ -108,43 +121,6 @@ func ValidSelection(all []board.Gesture, selection string) string {
 		return selection
 	}
 	return ""
-}
-
-func press(b board.Board, selection, spot string) Intent {
-	if o, ok := Offers(b, selection)[spot]; ok {
-		return o.Intent
-	}
-	d := b.Design
-	switch {
-	case b.Over():
-		return Intent{Refusal: "The game is over"}
-	case b.State().Chance():
-		return Intent{Refusal: "Throw " + d.Lots.Name + " first"}
-	}
-	if a, ok := b.Game().Parse(attempt(b, board.SelectedSpot(selection), spot)); ok {
-		if reason := b.State().Refusal(a); reason != "" {
-			return Intent{Refusal: reason}
-		}
-	}
-	if selection != "" {
-		return Intent{Refusal: "That piece cannot go there: choose a marked place"}
-	}
-	return Intent{Refusal: "Nothing can be played there: choose one of the marked pieces"}
-}
-
-func attempt(b board.Board, from, spot string) string {
-	if d := b.Design; d.Attempt != nil {
-		return d.Attempt(b.State(), from, spot)
-	}
-	switch usual := b.Gestures()[0]; {
-	case from != "":
-		return from + "-" + spot
-	case usual.From != "":
-		return ""
-	case usual.Takes:
-		return "x" + spot
-	}
-	return spot
 }
 
 // Choice is a button beside the status line, for what no spot can say.

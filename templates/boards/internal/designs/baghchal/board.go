@@ -2,10 +2,7 @@
 package baghchal
 
 import (
-	"strconv"
 	"strings"
-
-	"github.com/dustin/go-humanize/english"
 
 	"example.org/atlas/games"
 	"example.org/atlas/games/baghchal"
@@ -28,8 +25,11 @@ var Design = board.Design{
 	Tell:    tell,
 	Lesson:  teach,
 	Tally:   tally,
+	Advise:  advise,
+	Refusal: refusal,
+	Ending:  ending,
+	Warning: warning,
 	Gesture: gestureOf,
-	Attempt: attempt,
 }
 
 var animals = [2]string{"goat", "tiger"}
@@ -46,7 +46,7 @@ func draw(m *match.Match) board.Scene {
 		at, name, holds := pointArea(p), baghchal.Names[p], "empty"
 		if side := s.Piece(p); side != games.Nobody {
 			holds = animals[side-1]
-			sc.Pieces = append(sc.Pieces, board.Piece{Area: board.Area{X: at.X, Y: at.Y, W: [2]float64{0.72, 0.76}[side-1]}, Place: name, Figure: holds})
+			sc.Pieces = append(sc.Pieces, board.Piece{Area: board.Area{X: at.X, Y: at.Y, W: [2]float64{0.72, 0.76}[side-1]}, Place: name, Side: side, Figure: holds})
 		}
 		switch {
 		case s.Trapped().Has(p):
@@ -99,74 +99,4 @@ func gestureOf(_ games.State, a games.Action) board.Gesture {
 		g.Via = []string{baghchal.Names[over]}
 	}
 	return g
-}
-
-func attempt(state games.State, selected, spot string) string {
-	s := state.(*baghchal.State)
-	pressed, _ := baghchal.Names.Parse(spot)
-	if s.Player() == baghchal.Goats && s.Hand() > 0 && s.Piece(points.Decode(pressed).To) != baghchal.Goats {
-		return spot
-	}
-	return board.AttemptOnPoints(points.Slide, selected, spot)
-}
-
-func prompt(state games.State, selected string) string {
-	switch s := state.(*baghchal.State); {
-	case selected != "":
-		return "move " + selected + " to a marked point"
-	case s.Player() == baghchal.Tigers && s.Prey() != 0:
-		return "choose a tiger to step or leap"
-	case s.Player() == baghchal.Goats && s.Hand() > 0:
-		return "set a goat on a point"
-	}
-	return "choose a ringed " + animals[state.Player()-1] + " to move"
-}
-
-func tell(s board.Step) string {
-	move := points.Decode(s.Action)
-	from, to := baghchal.Names[move.From], baghchal.Names[move.To]
-	if move.Kind == points.Set {
-		return "set a goat on " + to
-	}
-	if over, ok := baghchal.Leapt(move); ok {
-		return "leapt " + from + " to " + to + ", taking the goat on " + baghchal.Names[over]
-	}
-	return "stepped from " + from + " to " + to
-}
-
-func teach(s board.Step) string {
-	before, after := s.Before.(*baghchal.State), s.After.(*baghchal.State)
-	_, leapt := baghchal.Leapt(points.Decode(s.Action))
-	taken, quota := after.Taken()
-	switch {
-	case leapt && taken == quota-1:
-		return "One more goat taken, and the tigers win"
-	case leapt:
-		return "A leap takes the goat. The tigers win when they have taken " + strconv.Itoa(quota)
-	case after.Hand() == 0 && before.Hand() == 1:
-		return "All twenty goats are set. From now on a goat steps along a line each turn"
-	case after.Trapped().Count() > before.Trapped().Count():
-		return "A tiger with no step and no leap is trapped. Trap all four, and the goats win"
-	case after.Prey() != 0 && after.Player() == baghchal.Goats:
-		return "A tiger can leap the goat ringed in red, unless the point behind it is filled"
-	case after.Prey() != 0:
-		return "A tiger may leap the goat ringed in red, to the empty point straight behind it"
-	case board.DrawNears(after.Quiet()):
-		return "Twenty more moves without a goat taken, and the game is drawn"
-	case after.Repeated():
-		return board.RepetitionLesson
-	}
-	return ""
-}
-
-func tally(state games.State, side games.Player) string {
-	s := state.(*baghchal.State)
-	taken, quota := s.Taken()
-	switch {
-	case side == baghchal.Tigers:
-		return strconv.Itoa(taken) + " of " + strconv.Itoa(quota) + " goats taken"
-	case s.Hand() > 0:
-		return english.Plural(s.Hand(), "goat", "") + " to set"
-	}
-	return strconv.Itoa(s.Trapped().Count()) + " of 4 tigers trapped"
 }

@@ -27,14 +27,19 @@ var Design = board.Design{
 			return min(value, 5), strconv.Itoa(value)
 		},
 	},
-	Art:     artwork,
-	Draw:    draw,
-	Gesture: gestureOf,
-	Attempt: attempt,
-	Prompt:  prompt,
-	Tell:    tell,
-	Lesson:  teach,
-	Tally:   tally,
+	Art:        artwork,
+	Draw:       draw,
+	Gesture:    gestureOf,
+	Prompt:     prompt,
+	Tell:       tell,
+	Lesson:     teach,
+	Tally:      tally,
+	Advise:     advise,
+	Refusal:    refusal,
+	Ending:     ending,
+	Flip:       flip,
+	AimInSetup: aimInSetup,
+	Member:     member,
 }
 
 // squareArea places a square of the upright track, which winds up from 1 at
@@ -139,7 +144,7 @@ func addStack(sc *board.Scene, s *dadu.State, side games.Player, p dadu.Place) {
 		at.X, at.Y, at.W = at.X+shift, at.Y-shift/2, 0.72
 	}
 	for i, figure := range figures {
-		each := board.Piece{Area: at, Place: p.String(), Figure: figure, Lift: min(i, 2) - min(len(figures)-1, 1)}
+		each := board.Piece{Area: at, Place: p.String(), Side: side, Figure: figure, Lift: min(i, 2) - min(len(figures)-1, 1)}
 		if i == len(figures)-1 {
 			each.Count = len(figures)
 		}
@@ -168,6 +173,9 @@ func addBay(sc *board.Scene, s *dadu.State, side games.Player, p dadu.Place) {
 			Y: bay.Y + (float64(slot/columns)-float64(rows-1)/2)*bay.H*0.7/float64(rows) - 0.1,
 			W: size,
 		}}
+		if p != dadu.Off {
+			each.Side = side
+		}
 		if p == dadu.Centre && i == len(figures)-1 {
 			each.Count, each.Lift = len(figures), 1
 		}
@@ -196,18 +204,8 @@ func cuts(before *dadu.State, move dadu.Move) bool {
 	return move.Kind != dadu.Throw && move.To <= dadu.Squares && len(figuresAt(before, before.Player().Rival(), move.To)) > 0
 }
 
-// attempt takes a press on a pawn that cannot move as a try with the lowest throw.
-func attempt(state games.State, from, spot string) string {
-	s, side := state.(*dadu.State), state.Player()
-	if from != "" {
-		return from + "-" + spot
-	}
-	if spot == spotName(side, dadu.Home) {
-		return [2]string{"h-1", "h-36"}[side-1]
-	}
-	square, err := strconv.Atoi(spot)
-	if err != nil {
-		return ""
-	}
-	return spot + "-" + strconv.Itoa(square+s.Stored()[0]*direction(side))
+// flip turns the cloth end for end.
+func flip(a board.Area) board.Area {
+	a.Y = 16.6 - a.Y
+	return a
 }

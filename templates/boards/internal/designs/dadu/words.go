@@ -1,6 +1,7 @@
 package dadu
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -13,60 +14,109 @@ import (
 
 var colours = [2]string{"gold", "green"}
 
+func aimInSetup(state games.State) (more string) {
+	s := state.(*dadu.State)
+	if _, has := s.Nakta(games.First); has {
+		more = " The crowned pawn is the nakta: if it is cut, the others go home too."
+	}
+	if s.Members(games.First)+s.Members(games.Second) > 2 {
+		more += " Each player needs their own 1."
+	}
+	return more
+}
+
+func member(state games.State) int {
+	if s := state.(*dadu.State); s.Members(s.Player()) > 1 {
+		return s.Member() + 1
+	}
+	return 0
+}
+
 func prompt(state games.State, selected string) string {
 	s := state.(*dadu.State)
-	var throws []string
-	for _, value := range s.Stored() {
-		throws = append(throws, strconv.Itoa(value))
-	}
-	stored := strings.Join(throws, ", ")
-	member := ""
-	if s.Members(s.Player()) > 1 {
-		member = "player " + strconv.Itoa(s.Member()+1) + ", "
-	}
+	stored := board.ListThrows(s.Stored())
 	switch {
 	case s.Chance() && stored != "":
-		return member + "throw again (holding " + stored + ")"
+		return "throw again (holding " + stored + ")"
 	case s.Chance() && !s.HasDa(s.Player(), s.Member()):
-		return member + "throw for a 1 to start"
+		return "throw for a 1 to start"
 	case s.Chance():
-		return member + "throw the cowries"
+		return "throw the cowries"
 	case strings.HasSuffix(selected, ":nakta"):
 		return "move the nakta to a mark"
 	case selected != "":
 		return "move the pawn to a mark"
 	}
-	return member + "choose a pawn to play " + stored
+	return "choose a pawn to play " + stored
 }
 
 func tell(s board.Step) string {
-	move, before := dadu.Decode(s.Action), s.Before.(*dadu.State)
-	who := "a pawn"
-	if move.Nakta {
-		who = "the nakta"
-	}
+	move, before, after := dadu.Decode(s.Action), s.Before.(*dadu.State), s.After.(*dadu.State)
 	var text string
 	switch {
 	case move.Kind == dadu.Throw:
-		return tellThrow(move.Throw, s.After.(*dadu.State))
+		return tellThrow(move.Throw, before, after)
 	case move.Kind == dadu.Cut:
-		return "cut on " + move.To.String() + " without moving"
+		return "cut " + victim(s) + " on " + move.To.String() + " without moving"
 	case bearsOff(s):
-		return "bore off " + who
+		text = "bore off " + mover(move, "a")
 	case move.From == dadu.Home:
-		text = "entered " + who
+		text = "entered " + mover(move, "a")
+	case move.To == lastSquare(before.Player()):
+		text = "took " + mover(move, "a") + " from " + move.From.String() + " to the centre"
 	case move.Nakta:
-		text = "moved the nakta " + move.From.String() + " to " + move.To.String()
+		text = "moved the nakta from " + move.From.String() + " to " + move.To.String()
 	default:
-		text = "moved " + move.From.String() + " to " + move.To.String()
+		text = "moved from " + move.From.String() + " to " + move.To.String()
 	}
 	if cuts(before, move) {
-		text += " with a cut"
+		text += ", cutting " + victim(s)
+	}
+	if after.Lapse() != "" {
+		left := before.Stored()
+		spent := slices.Index(left, move.Throw)
+		text += ", but could not play the " + board.ListThrows(slices.Delete(left, spent, spent+1))
 	}
 	return text
 }
 
-func tellThrow(value int, after *dadu.State) string {
+func mover(move dadu.Move, article string) string {
+	if move.Nakta {
+		return "the nakta"
+	}
+	return article + " pawn"
+}
+
+// victim names what a cut sends home: an ordinary pawn, if there is one on the square.
+func victim(s board.Step) string {
+	rival := s.Before.Player().Rival()
+	if s.Before.(*dadu.State).Pawns(rival, dadu.Decode(s.Action).To) > 0 {
+		return s.Whose("a "+colours[rival-1]) + " pawn"
+	}
+	return s.Whose("the "+colours[rival-1]) + " nakta"
+}
+
+func advise(s games.State, a games.Action) string {
+	move := dadu.Decode(a)
+	piece := mover(move, "the") + " on " + move.From.String()
+	switch {
+	case move.Kind == dadu.Cut:
+		return "cut with " + piece + ", where it stands"
+	case move.From == dadu.Home:
+		return "enter " + mover(move, "a") + " from home"
+	case move.From == dadu.Centre:
+		return "bear off " + mover(move, "a") + " from the centre"
+	case cuts(s.(*dadu.State), move):
+		return "move " + piece + " to " + move.To.String() + ", for a cut"
+	}
+	return "move " + piece + " to " + move.To.String()
+}
+
+func ending(last board.Step) (games.Player, string) {
+	return last.Winner(), "finished first, with every pawn borne off"
+}
+
+func tellThrow(value int, before, after *dadu.State) string {
 	text := "threw " + strconv.Itoa(value)
 	switch value {
 	case 1:
@@ -74,7 +124,10 @@ func tellThrow(value int, after *dadu.State) string {
 	case 2:
 		text += " (du)"
 	}
-	if after.Lapse() != "" {
+	switch {
+	case value == 0 && len(before.Stored()) > 0:
+		text += " and lost the stored " + board.ListThrows(before.Stored())
+	case after.Lapse() != "":
 		text += " and could not move"
 	}
 	return text
@@ -95,14 +148,14 @@ func teach(s board.Step) string {
 		return "A cut nakta takes all its side's pawns on the track home with it"
 	case cuts(before, move):
 		return "A cut sends a pawn home, earns a throw, and opens the cutter's home stretch"
-	case after.Lapse() != "":
-		return after.Lapse()
 	case move.Kind == dadu.Throw:
 		return teachThrow(move.Throw, after)
 	case bearsOff(s):
 		return "One is borne off. The first side to bear off all its pieces wins"
 	case len(figuresAt(after, side, dadu.Centre)) > 0:
 		return "From the winning square a pawn goes to the centre, and a 1 takes it off"
+	case move.From == dadu.Home && move.Nakta:
+		return "Guard the nakta: if it is cut, its side's pawns on the track go home with it"
 	case move.From == dadu.Home:
 		return "Follow the arrows of your colour. Land on a rival's pawn to cut it"
 	case move.To.Marked():
@@ -113,7 +166,7 @@ func teach(s board.Step) string {
 
 func teachThrow(value int, after *dadu.State) string {
 	switch {
-	case value != 1 && value != 10:
+	case value != 1 && value != 10 || after.Lapse() != "":
 		return ""
 	case hasCentre(after):
 		return "After a 1 or a 10 you throw on, then play the stored throws in any order"

@@ -4,8 +4,6 @@ package dara
 import (
 	"strconv"
 
-	"github.com/dustin/go-humanize/english"
-
 	"example.org/atlas/games"
 	"example.org/atlas/games/dara"
 	"example.org/atlas/games/match"
@@ -19,13 +17,18 @@ var Design = board.Design{
 	Tokens:  [2]string{"pebble0", "twig0"},
 	Aim:     "Set all twelve, then slide them into lines of three to take your rival's.",
 	Columns: 6.6, Rows: 7,
-	Sample: 19,
-	Art:    artwork,
-	Draw:   draw,
-	Prompt: prompt,
-	Tell:   tell,
-	Lesson: teach,
-	Tally:  tally,
+	Sample:  19,
+	Art:     artwork,
+	Draw:    draw,
+	Prompt:  prompt,
+	Tell:    tell,
+	Lesson:  teach,
+	Tally:   tally,
+	Advise:  advise,
+	Refusal: refusal,
+	Ending:  ending,
+	Warning: warning,
+	Flip:    flip,
 }
 
 var stoneNames = [2]string{"pebble", "twig"}
@@ -37,6 +40,14 @@ const (
 
 func hollowArea(q points.Point) board.Area {
 	return board.Area{X: 0.8 + float64(q%dara.Columns), Y: 5.5 - float64(q/dara.Columns), W: 1, H: 1}
+}
+
+// flip changes over the stones that lie along the two edges. The hollows have no near side.
+func flip(a board.Area) board.Area {
+	if a.Y < 1 || a.Y > 6 {
+		a.Y = 7.02 - a.Y
+	}
+	return a
 }
 
 func draw(m *match.Match) board.Scene {
@@ -89,7 +100,7 @@ func followStones(m *match.Match) (numbers [hollows]int, taken [2][]int) {
 
 func stonePiece(side games.Player, n int, place string, at board.Area, size float64) board.Piece {
 	at.W = size
-	return board.Piece{Area: at, Place: place, Figure: stoneNames[side-1] + strconv.Itoa(n%shapes), Turn: board.Scatter(n).IntN(70) - 35}
+	return board.Piece{Area: at, Place: place, Side: side, Figure: stoneNames[side-1] + strconv.Itoa(n%shapes), Turn: board.Scatter(n).IntN(70) - 35}
 }
 
 // millLabels draws a line in the sand round each mill, and lights a new one.
@@ -117,64 +128,4 @@ func millLabels(m *match.Match) []board.Label {
 		add(row > 0 && row < dara.Rows-1, dara.Columns, 0.94, 2.94)
 	}
 	return mills
-}
-
-func prompt(state games.State, selected string) string {
-	own, rival := stoneNames[state.Player()-1], stoneNames[state.Player().Rival()-1]
-	switch phase := state.(*dara.State).Phase(); {
-	case phase == points.Set:
-		return "set a " + own + " in a hollow"
-	case phase == points.Remove:
-		return "a mill! Take a marked " + rival
-	case selected != "":
-		return "slide " + selected + " to a marked hollow"
-	}
-	return "choose a ringed " + own + " to slide"
-}
-
-func tell(s board.Step) string {
-	side, move := s.Before.Player(), points.Decode(s.Action)
-	switch move.Kind {
-	case points.Set:
-		return "set a " + stoneNames[side-1] + " on " + dara.Names[move.To]
-	case points.Remove:
-		return "took the " + stoneNames[side.Rival()-1] + " on " + dara.Names[move.To]
-	}
-	text := "slid " + dara.Names[move.From] + " to " + dara.Names[move.To]
-	if s.After.(*dara.State).InMill(move.To) {
-		text += " for a mill"
-	}
-	return text
-}
-
-func teach(s board.Step) string {
-	after, move := s.After.(*dara.State), points.Decode(s.Action)
-	mill := move.Kind != points.Remove && after.InMill(move.To)
-	switch {
-	case move.Kind == points.Set && after.Phase() == points.Slide:
-		return "All are down. Now slide one step across or down: exactly three in a line is a mill"
-	case move.Kind == points.Set && mill:
-		return "Three in a line takes nothing while setting. Later, slide one out and back in"
-	case mill && after.Phase() != points.Remove:
-		return "Every rival stone is in a mill, and in these rules those are safe"
-	case mill && len(after.Actions(nil)) < after.OnBoard(s.Before.Player().Rival()):
-		return "A mill takes one rival stone, but those in a mill of their own are safe"
-	case mill:
-		return "A slide that makes exactly three in a line takes one rival stone"
-	case move.Kind == points.Remove && after.OnBoard(s.Before.Player().Rival()) == 3:
-		return "Three stones left: a side that is down to two loses"
-	case board.DrawNears(after.Quiet()):
-		return "Twenty more slides without a stone taken, and the game is drawn"
-	case after.Repeated():
-		return board.RepetitionLesson
-	}
-	return ""
-}
-
-func tally(state games.State, side games.Player) string {
-	s := state.(*dara.State)
-	if s.Hand(side) > 0 {
-		return english.Plural(s.Hand(side), stoneNames[side-1], "") + " to set"
-	}
-	return english.Plural(s.OnBoard(side), stoneNames[side-1], "") + " left"
 }

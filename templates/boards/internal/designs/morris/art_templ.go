@@ -20,7 +20,7 @@ import (
 
 // artwork is an oak board with cut lines and drilled points, and a trough
 // for the spare men at each end.
-func artwork(scope string) templ.Component {
+func artwork(scope string, _ bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/dustin/go-humanize/english"
-
 	"example.org/atlas/games"
 	"example.org/atlas/games/match"
 	"example.org/atlas/games/morris"
@@ -22,16 +20,18 @@ var Design = board.Design{
 	Tokens:  woods,
 	Aim:     "Three of your men along a line is a mill, and each mill takes one of your rival's.",
 	Columns: 7.4, Rows: 8.7,
-	Sample: 13,
-	Art:    artwork,
-	Draw:   draw,
-	Prompt: prompt,
-	Tell:   tell,
-	Lesson: teach,
-	Tally:  tally,
-	Attempt: func(s games.State, selected, spot string) string {
-		return board.AttemptOnPoints(s.(*morris.State).Phase(), selected, spot)
-	},
+	Sample:  13,
+	Art:     artwork,
+	Draw:    draw,
+	Prompt:  prompt,
+	Tell:    tell,
+	Lesson:  teach,
+	Tally:   tally,
+	Advise:  advise,
+	Refusal: refusal,
+	Ending:  ending,
+	Warning: warning,
+	Flip:    flip,
 }
 
 var woods = [2]string{"light", "dark"}
@@ -39,6 +39,14 @@ var woods = [2]string{"light", "dark"}
 func pointArea(p points.Point) board.Area {
 	name := morris.Names[p]
 	return board.Area{X: 0.76 + 0.98*float64(name[0]-'a'), Y: 7.24 - 0.98*float64(name[1]-'1'), W: 0.98, H: 0.98}
+}
+
+// flip changes over the men in the two troughs. The points have no near side.
+func flip(a board.Area) board.Area {
+	if a.Y < 1 || a.Y > 8 {
+		a.Y = 8.7 - a.Y
+	}
+	return a
 }
 
 func draw(m *match.Match) board.Scene {
@@ -49,7 +57,7 @@ func draw(m *match.Match) board.Scene {
 		at, holds := pointArea(p), "empty"
 		if side := s.Man(p); side != games.Nobody {
 			holds = woods[side-1] + " man"
-			sc.Pieces = append(sc.Pieces, board.Piece{Area: board.Area{X: at.X, Y: at.Y, W: 0.78}, Place: name, Figure: woods[side-1]})
+			sc.Pieces = append(sc.Pieces, board.Piece{Area: board.Area{X: at.X, Y: at.Y, W: 0.78}, Place: name, Side: side, Figure: woods[side-1]})
 		}
 		if s.InMill(p) {
 			holds += ", in a mill"
@@ -95,81 +103,4 @@ func linesPath() string {
 		path.WriteString("M" + art.Pen(pointArea(line[0])) + "L" + art.Pen(pointArea(line[2])))
 	}
 	return path.String()
-}
-
-func prompt(state games.State, selected string) string {
-	s := state.(*morris.State)
-	verb := slideOrFly(s, "slide", "fly")
-	switch {
-	case s.Phase() == points.Set:
-		return "set a " + woods[s.Player()-1] + " man on a point"
-	case s.Owed() > 1:
-		return "two mills! Take two marked men"
-	case s.Owed() == 1:
-		return "a mill! Take a marked man"
-	case selected != "":
-		return verb + " " + selected + " to a marked point"
-	}
-	return "choose a ringed man to " + verb
-}
-
-func slideOrFly(s *morris.State, sliding, flying string) string {
-	if s.Flies(s.Player()) {
-		return flying
-	}
-	return sliding
-}
-
-func tell(s board.Step) string {
-	move := points.Decode(s.Action)
-	to := morris.Names[move.To]
-	text := "set a man on " + to
-	switch move.Kind {
-	case points.Remove:
-		return "took the man on " + to
-	case points.Slide:
-		text = slideOrFly(s.Before.(*morris.State), "slid ", "flew ") + morris.Names[move.From] + " to " + to
-	}
-	if s.After.(*morris.State).InMill(move.To) {
-		text += " for a mill"
-	}
-	return text
-}
-
-func teach(s board.Step) string {
-	before, after := s.Before.(*morris.State), s.After.(*morris.State)
-	move, rival := points.Decode(s.Action), s.Before.Player().Rival()
-	mill := move.Kind != points.Remove && after.InMill(move.To)
-	switch {
-	case after.Flies(rival) && !before.Flies(rival):
-		return "A side with three men flies: it moves to any empty point. With two, it loses"
-	case after.Phase() == points.Slide && after.Quiet() == 0 && rival == games.First: // The panel shows only the first.
-		return "All are set. Now slide a man along a line to the next point. Mills still take"
-	case after.Owed() > 1:
-		return "Two mills at once: in these rules they take two men"
-	case mill && after.Owed() == 0:
-		return "Every rival man is in a mill, and in these rules those are safe"
-	case mill && len(after.Actions(nil)) < after.OnBoard(rival):
-		return "A mill takes one rival man, but those in a mill of their own are safe"
-	case mill:
-		return "Three along a line is a mill, and takes one rival man"
-	case move.Kind == points.Slide && before.InMill(move.From):
-		return "A mill that is opened takes again when it is closed"
-	case board.DrawNears(after.Quiet()):
-		return "Twenty more moves without a man taken, and the game is drawn"
-	case after.Repeated():
-		return board.RepetitionLesson
-	}
-	return ""
-}
-
-func tally(state games.State, side games.Player) string {
-	switch s := state.(*morris.State); {
-	case s.Hand(side) > 0:
-		return english.Plural(s.Hand(side), "man", "men") + " to set"
-	case s.Flies(side):
-		return "3 men left, flying"
-	default:
-		return english.Plural(s.OnBoard(side), "man", "men") + " left"
-	}
 }

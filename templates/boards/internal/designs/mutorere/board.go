@@ -17,17 +17,19 @@ var Design = board.Design{
 	Tokens:  pieceNames,
 	Aim:     "Move into the empty place. Leave your rival with no move, and you win.",
 	Columns: 6.4, Rows: 6.4,
-	OneTap: true,
-	Sample: 8,
-	Art:    artwork,
-	Draw:   draw,
-	Prompt: prompt,
-	Tell:   tell,
-	Lesson: teach,
-	Tally:  tally,
-	Attempt: func(s games.State, _, spot string) string {
-		return spot + "-" + mutorere.Names[s.(*mutorere.State).Empty()]
-	},
+	OneTap:  true,
+	Sample:  8,
+	Art:     artwork,
+	Draw:    draw,
+	Prompt:  prompt,
+	Tell:    tell,
+	Lesson:  teach,
+	Tally:   tally,
+	Advise:  advise,
+	Refusal: refusal,
+	Ending:  ending,
+	Warning: warning,
+	Flip:    flip,
 }
 
 var pieceNames = [2]string{"shell", "stone"}
@@ -52,6 +54,12 @@ func placeName(p points.Point) string {
 	return "arm " + mutorere.Names[p]
 }
 
+// flip turns the star half way round.
+func flip(a board.Area) board.Area {
+	a.X, a.Y = 6.4-a.X, 6.4-a.Y
+	return a
+}
+
 func draw(m *match.Match) board.Scene {
 	var sc board.Scene
 	s := m.State().(*mutorere.State)
@@ -59,47 +67,11 @@ func draw(m *match.Match) board.Scene {
 		at, name, holds := placeArea(p), mutorere.Names[p], "empty"
 		if side := s.Piece(p); side != games.Nobody {
 			holds = pieceNames[side-1]
-			sc.Pieces = append(sc.Pieces, board.Piece{Area: board.Area{X: at.X, Y: at.Y, W: 0.94}, Place: name, Figure: holds, Turn: board.Scatter(int(p)).IntN(50) - 25})
+			sc.Pieces = append(sc.Pieces, board.Piece{Area: board.Area{X: at.X, Y: at.Y, W: 0.94}, Place: name, Side: side, Figure: holds, Turn: board.Scatter(int(p)).IntN(50) - 25})
 		}
 		sc.Spots = append(sc.Spots, board.Spot{Area: at, Name: name, Spoken: placeName(p) + ", " + holds})
 	}
 	return sc
-}
-
-func prompt(s games.State, _ string) string {
-	return "choose a ringed " + pieceNames[s.Player()-1]
-}
-
-func tell(s board.Step) string {
-	move := points.Decode(s.Action)
-	return "moved from " + placeName(move.From) + " to " + placeName(move.To)
-}
-
-func teach(s board.Step) string {
-	before, after := s.Before.(*mutorere.State), s.After.(*mutorere.State)
-	switch move := points.Decode(s.Action); {
-	case before.Guarded() && !after.Guarded():
-		return "From now on, in these rules, any piece may enter the centre"
-	case board.DrawNears(after.Quiet()):
-		return "Twenty more moves without a block, and the game is drawn"
-	case after.Repeated():
-		return board.RepetitionLesson
-	case after.Empty() == mutorere.Centre && after.Guarded() && len(after.Actions(nil)) < 4:
-		return "Only a piece that stands beside a rival may enter the pūtahi, the centre"
-	case move.To == mutorere.Centre:
-		return "From the centre a piece can reach any arm. From an arm, only the next one"
-	}
-	return ""
-}
-
-func tally(state games.State, side games.Player) string {
-	switch s := state.(*mutorere.State); {
-	case s.Outcome().Winner == side.Rival():
-		return "blocked"
-	case s.Piece(mutorere.Centre) == side:
-		return "holding the centre"
-	}
-	return "4 on the arms"
 }
 
 // shade is the shadow on a wall of a cut that lies on the side towards

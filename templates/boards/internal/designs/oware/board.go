@@ -18,13 +18,18 @@ var Design = board.Design{
 	Tokens:  [2]string{"south", "north"},
 	Aim:     "Sow anticlockwise. End on a 2 or a 3 in your rival's row to take it. 25 seeds win.",
 	Columns: 6.7, Rows: 6,
-	Sample: 23,
-	Art:    artwork,
-	Draw:   draw,
-	Prompt: prompt,
-	Tell:   tell,
-	Lesson: teach,
-	Tally:  tally,
+	Sample:  23,
+	Art:     artwork,
+	Draw:    draw,
+	Prompt:  prompt,
+	Tell:    tell,
+	Lesson:  teach,
+	Tally:   tally,
+	Advise:  advise,
+	Refusal: refusal,
+	Ending:  ending,
+	Warning: warning,
+	Flip:    flip,
 }
 
 func pitArea(p oware.Pit) board.Area {
@@ -42,6 +47,12 @@ func marginArea(p oware.Pit, shift float64) board.Area {
 // storeArea is the trough in a side's half of the lid.
 func storeArea(side games.Player) board.Area {
 	return board.Area{X: 3.35, Y: 5.32 - 4.64*float64(side-1), W: 5, H: 0.86}
+}
+
+// flip turns the board half way round.
+func flip(a board.Area) board.Area {
+	a.X, a.Y = 6.7-a.X, 6-a.Y
+	return a
 }
 
 // heaps follows each seed by its number: through the pits, and then into

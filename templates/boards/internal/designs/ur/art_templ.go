@@ -23,7 +23,7 @@ var plaques = [ur.Off]string{1: "eyes", "dots", "eyes", "rosette", "lattice", "d
 const outline = "M135 25H455V245H355V425H455V845H135V425H235V245H135Z"
 
 // artwork is a board of shell plaques set in lapis lazuli and red limestone.
-func artwork(scope string) templ.Component {
+func artwork(scope string, _ bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

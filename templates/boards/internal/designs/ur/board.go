@@ -27,11 +27,14 @@ var Design = board.Design{
 	Art:     artwork,
 	Draw:    draw,
 	Gesture: gestureOf,
-	Attempt: attempt,
 	Prompt:  prompt,
 	Tell:    tell,
 	Lesson:  teach,
 	Tally:   tally,
+	Advise:  advise,
+	Refusal: refusal,
+	Ending:  ending,
+	Flip:    flip,
 }
 
 var (
@@ -81,7 +84,7 @@ func draw(m *match.Match) board.Scene {
 	for i, side := range board.BothSides {
 		for _, p := range []ur.Place{ur.Home, ur.Off} {
 			sc.AddTray(board.Tray{
-				Area: placeArea(side, p), Name: spotName(side, p), Colour: colours[i],
+				Area: placeArea(side, p), Name: spotName(side, p), Colour: colours[i], Side: side,
 				Off: p == ur.Off, Count: s.Pieces(side, p), Slots: ur.Pieces, Size: 0.62,
 			})
 		}
@@ -91,7 +94,7 @@ func draw(m *match.Match) board.Scene {
 		for i, owner := range board.BothSides {
 			if s.Pieces(owner, p) > 0 && (owner == side || p.Shared()) {
 				square.Spoken += ", " + colours[i] + " piece"
-				sc.Pieces = append(sc.Pieces, board.Piece{Area: board.Area{X: square.X, Y: square.Y, W: 0.74}, Place: square.Name, Figure: colours[i]})
+				sc.Pieces = append(sc.Pieces, board.Piece{Area: board.Area{X: square.X, Y: square.Y, W: 0.74}, Place: square.Name, Side: owner, Figure: colours[i]})
 			}
 		}
 		sc.Spots = append(sc.Spots, square)
@@ -112,12 +115,8 @@ func hits(before games.State, move ur.Move) bool {
 	return move.To.Shared() && before.(*ur.State).Pieces(before.Player().Rival(), move.To) > 0
 }
 
-// attempt takes a press on a place of one's own route as a try at moving from it.
-func attempt(state games.State, _, spot string) string {
-	for from := range ur.Off {
-		if spotName(state.Player(), from) == spot {
-			return from.String() + "-" + min(from+ur.Place(state.(*ur.State).Throw()), ur.Off).String()
-		}
-	}
-	return ""
+// flip changes over the two sides' routes, which are alike.
+func flip(a board.Area) board.Area {
+	a.X = 5.9 - a.X
+	return a
 }

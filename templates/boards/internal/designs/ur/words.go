@@ -17,7 +17,7 @@ func prompt(s games.State, _ string) string {
 
 func tell(s board.Step) string {
 	move := ur.Decode(s.Action)
-	text := "moved " + move.From.String() + " to " + move.To.String()
+	text := "moved from " + move.From.String() + " to " + move.To.String()
 	switch {
 	case s.After.(*ur.State).Lapse() != "":
 		return "threw " + strconv.Itoa(move.Throw) + " and could not move"
@@ -30,7 +30,7 @@ func tell(s board.Step) string {
 	}
 	switch {
 	case hits(s.Before, move):
-		text += " with a hit"
+		text += ", hitting " + s.Whose("a "+colours[s.Before.Player().Rival()-1]) + " piece"
 	case move.To.Rosette():
 		text += ", a rosette"
 	}
@@ -40,7 +40,7 @@ func tell(s board.Step) string {
 func teach(s board.Step) string {
 	switch move := ur.Decode(s.Action); {
 	case s.Before.Chance():
-		return s.After.(*ur.State).Lapse()
+		return ""
 	case hits(s.Before, move):
 		return "Landing on a rival's piece sends it back to start again"
 	case move.To.Rosette() && move.To.Shared():
@@ -71,4 +71,34 @@ func speakSquare(side games.Player, p ur.Place) string {
 		text += ", rosette"
 	}
 	return text
+}
+
+func advise(s games.State, a games.Action) string {
+	move := ur.Decode(a)
+	switch {
+	case move.From == ur.Home:
+		return "bring a new piece on, to square " + move.To.String()
+	case move.To == ur.Off:
+		return "bear off the piece on square " + move.From.String()
+	case hits(s, move):
+		return "move from square " + move.From.String() + " to hit the piece on " + move.To.String()
+	}
+	return "move the piece on square " + move.From.String() + " to " + move.To.String()
+}
+
+// refusal takes a press on a place of one's own route as a try at moving from it.
+func refusal(s games.State, _, spot string) string {
+	for from := range ur.Off {
+		if spotName(s.Player(), from) == spot {
+			return board.Try(ur.Game, s, from.String()+"-"+min(from+ur.Place(s.(*ur.State).Throw()), ur.Off).String())
+		}
+	}
+	if spot == spotName(s.Player(), ur.Off) {
+		return board.FinishedRefusal
+	}
+	return "That place is on your rival's route"
+}
+
+func ending(last board.Step) (games.Player, string) {
+	return last.Winner(), "finished first, with all seven pieces off"
 }

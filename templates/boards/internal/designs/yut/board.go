@@ -4,7 +4,6 @@ package yut
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"example.org/atlas/games"
 	"example.org/atlas/games/match"
@@ -29,11 +28,14 @@ var Design = board.Design{
 	Art:     artwork,
 	Draw:    draw,
 	Gesture: gestureOf,
-	Attempt: attempt,
 	Prompt:  prompt,
 	Tell:    tell,
 	Lesson:  teach,
 	Tally:   tally,
+	Advise:  advise,
+	Refusal: refusal,
+	Ending:  ending,
+	Flip:    flip,
 }
 
 var colours = [2]string{"red", "blue"}
@@ -81,7 +83,7 @@ func draw(m *match.Match) board.Scene {
 	for i, side := range board.BothSides {
 		for _, p := range []yut.Place{yut.Home, yut.Off} {
 			sc.AddTray(board.Tray{
-				Area: trayArea(side, p), Name: spotName(side, p), Colour: colours[i],
+				Area: trayArea(side, p), Name: spotName(side, p), Colour: colours[i], Side: side,
 				Off: p == yut.Off, Count: s.Pieces(side, p), Slots: yut.Pieces, Size: 0.52,
 			})
 		}
@@ -91,7 +93,7 @@ func draw(m *match.Match) board.Scene {
 		sc.Spots = append(sc.Spots, board.Spot{Area: station, Name: p.String(), Spoken: speakStation(s, p)})
 		for i, side := range board.BothSides {
 			for n, height := 0, s.Pieces(side, p); n < height; n++ {
-				each := board.Piece{Area: board.Area{X: station.X, Y: station.Y, W: 0.62}, Place: p.String(), Figure: colours[i], Lift: n}
+				each := board.Piece{Area: board.Area{X: station.X, Y: station.Y, W: 0.62}, Place: p.String(), Side: side, Figure: colours[i], Lift: n}
 				if n == height-1 {
 					each.Count = height
 				}
@@ -125,14 +127,10 @@ func caughtBy(before *yut.State, move yut.Move) int {
 	return before.Pieces(before.Player().Rival(), move.To)
 }
 
-func attempt(state games.State, from, spot string) string {
-	own := colours[state.Player()-1]
-	from, spot = strings.TrimPrefix(from, own), strings.TrimPrefix(spot, own)
-	switch {
-	case from == "":
-		return spot + "-1" // Every piece can move, so the engine will say that there is none.
-	case spot == yut.Off.String():
-		return from + "-off" + strconv.Itoa(state.(*yut.State).Stored()[0])
+// flip changes over the two sides' trays. The stations are shared.
+func flip(a board.Area) board.Area {
+	if a.Y > 6.5 {
+		a.X = 6.5 - a.X
 	}
-	return from + "-" + spot
+	return a
 }

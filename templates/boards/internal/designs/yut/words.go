@@ -15,11 +15,8 @@ import (
 func throwName(throw int) string { return yut.ThrowName(throw) + " " + strconv.Itoa(throw) }
 
 func prompt(state games.State, selected string) string {
-	var throws []string
-	for _, throw := range state.(*yut.State).Stored() {
-		throws = append(throws, strconv.Itoa(throw))
-	}
-	switch inHand := strings.Join(throws, ", "); {
+	throws := state.(*yut.State).Stored()
+	switch inHand := board.ListThrows(throws); {
 	case state.Chance() && inHand != "":
 		return "throw again (holding " + inHand + ")"
 	case state.Chance():
@@ -39,7 +36,7 @@ func tell(s board.Step) string {
 		return "threw " + yut.ThrowName(move.Throw) + " (" + strconv.Itoa(move.Throw) + ")"
 	}
 	moved := before.Pieces(before.Player(), move.From)
-	text := "moved " + move.From.String() + " to " + move.To.String()
+	text := "moved from " + move.From.String() + " to " + move.To.String()
 	switch {
 	case move.To == yut.Off:
 		return "took " + english.Plural(moved, "piece", "") + " off"
@@ -48,11 +45,14 @@ func tell(s board.Step) string {
 	case moved > 1:
 		text = "moved a stack from " + move.From.String() + " to " + move.To.String()
 	}
+	whose := s.Whose("a " + colours[before.Player().Rival()-1])
 	switch caught := caughtBy(before, move); {
-	case caught > 0:
-		text += " and caught " + english.Plural(caught, "piece", "")
+	case caught > 1:
+		text += ", catching " + whose + " stack of " + strconv.Itoa(caught)
+	case caught == 1:
+		text += ", catching " + whose + " piece"
 	case before.Pieces(before.Player(), move.To) > 0:
-		text += " and stacked"
+		text += ", making a stack"
 	}
 	return text
 }
@@ -114,4 +114,39 @@ func speakStation(s *yut.State, p yut.Place) string {
 		}
 	}
 	return text
+}
+
+func advise(state games.State, a games.Action) string {
+	s, move := state.(*yut.State), yut.Decode(a)
+	piece := "the piece on station " + move.From.String()
+	if s.Pieces(s.Player(), move.From) > 1 {
+		piece = "the stack on station " + move.From.String()
+	}
+	switch {
+	case move.From == yut.Home:
+		return "bring a new piece on, to station " + move.To.String()
+	case move.To == yut.Off:
+		return "take off " + piece + ", with the " + strconv.Itoa(move.Throw)
+	}
+	return "move " + piece + " to " + move.To.String()
+}
+
+func refusal(s games.State, selection, spot string) string {
+	own := colours[s.Player()-1]
+	from, to := strings.TrimPrefix(selection, own), strings.TrimPrefix(spot, own)
+	switch {
+	case strings.HasPrefix(spot, colours[s.Player().Rival()-1]):
+		return "That tray is your rival's"
+	case from == "" && to == yut.Off.String():
+		return board.FinishedRefusal
+	case from == "":
+		return board.Try(yut.Game, s, to+"-1") // Every piece can move, so the engine will say that there is none.
+	case to == yut.Off.String():
+		to += strconv.Itoa(s.(*yut.State).Stored()[0])
+	}
+	return board.Try(yut.Game, s, from+"-"+to)
+}
+
+func ending(last board.Step) (games.Player, string) {
+	return last.Winner(), "finished first, with all four pieces round and off"
 }

@@ -2,8 +2,11 @@ package board
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/dustin/go-humanize/english"
+
+	"example.org/atlas/games"
 )
 
 // Tray holds a side's pieces before or after a race, in a line along its longer side.
@@ -11,7 +14,8 @@ type Tray struct {
 	Area
 	Name         string // of its spot
 	Colour       string // the pieces' figure, and their name in speech
-	Off          bool   // they have finished, and are not waiting
+	Side         games.Player
+	Off          bool // they have finished, and are not waiting
 	Count, Slots int
 	Size         float64 // of a piece
 }
@@ -20,7 +24,7 @@ type Tray struct {
 func (sc *Scene) AddTray(t Tray) {
 	caption, spoken := "Start", "Waiting to come on, "
 	if t.Off {
-		caption, spoken = "Off", "Off the board, "
+		caption, spoken, t.Side = "Off", "Off the board, ", games.Nobody
 	}
 	sc.Spots = append(sc.Spots, Spot{Area: t.Area, Name: t.Name, Spoken: spoken + english.Plural(t.Count, t.Colour+" piece", ""), Class: "tray"})
 	if t.Count == 0 {
@@ -34,11 +38,38 @@ func (sc *Scene) AddTray(t Tray) {
 		} else {
 			at.Y -= along
 		}
-		sc.Pieces = append(sc.Pieces, Piece{Area: at, Place: t.Name, Figure: t.Colour})
+		sc.Pieces = append(sc.Pieces, Piece{Area: at, Place: t.Name, Figure: t.Colour, Side: t.Side})
 	}
 }
 
 // TallyTrays sums up one side of a race.
 func TallyTrays(waiting, off int) string {
 	return strconv.Itoa(waiting) + " waiting · " + strconv.Itoa(off) + " off"
+}
+
+// FinishedRefusal answers a press on the pieces that are off.
+const FinishedRefusal = "A piece that is off has finished its race, and moves no more"
+
+// Lapser is the state of a game in which a throw can go unplayed.
+type Lapser interface {
+	// Lapse says why the last action left a throw unplayed, if it did.
+	Lapse() string
+}
+
+// ListThrows writes throws that are in order as "1, 1, 4", or "1 ×5, 4" if they are many.
+func ListThrows(throws []int) string {
+	var list []string
+	for len(throws) > 0 {
+		text, like := strconv.Itoa(throws[0]), 1
+		for like < len(throws) && throws[like] == throws[0] {
+			like++
+		}
+		if like > 2 {
+			text += " ×" + strconv.Itoa(like)
+		} else {
+			like = 1
+		}
+		list, throws = append(list, text), throws[like:]
+	}
+	return strings.Join(list, ", ")
 }
