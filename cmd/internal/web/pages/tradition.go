@@ -2,8 +2,6 @@ package pages
 
 import (
 	"context"
-	"fmt"
-	"html"
 	"net/http"
 	"path"
 	"slices"
@@ -68,8 +66,7 @@ func addGame(c echo.Context, a *view.Atlas, t *templates.Tradition) {
 	game, _ := a.Games.Find(t.Record.Game)
 	t.Game, t.PrintBoard = play.Opening(game), boards.Empty(game)
 	t.Friend = a.FriendForm(game, nil)
-	t.Embed = fmt.Sprintf(`<iframe src="%s" title="Play %s" width="100%%" height="760" loading="lazy"></iframe>`,
-		html.EscapeString(a.Site.Address(c, "/embed/"+t.Record.Game)), html.EscapeString(t.Record.Title))
+	t.Embed = a.EmbedCode(c, game, t.Record.Title)
 }
 
 func addPlaces(a *view.Atlas, t *templates.Tradition) {

@@ -71,6 +71,6 @@ func showGame(c echo.Context, a *view.Atlas, asked play.Request, answer play.Ans
 	if asked.Embedded {
 		return a.Show(c, answer.Status, page, templates.EmbeddedGame(body, a.Settings.Title))
 	}
-	body.Friend = a.FriendForm(asked.Game, asked.Form)
+	body.Friend, body.Embed = a.FriendForm(asked.Game, asked.Form), a.EmbedCode(c, asked.Game, body.Card.Title)
 	return a.Show(c, answer.Status, page, templates.PlayPage(body))
 }

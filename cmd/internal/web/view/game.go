@@ -3,6 +3,8 @@ package view
 import (
 	"context"
 	"errors"
+	"fmt"
+	"html"
 	"net/url"
 
 	"github.com/a-h/templ"
@@ -24,6 +26,12 @@ func (a *Atlas) AboutGame(c echo.Context, game *games.Game, panel templ.Componen
 		return body, err
 	}
 	return body, nil
+}
+
+// EmbedCode is the HTML that puts a game in another site's page.
+func (a *Atlas) EmbedCode(c echo.Context, game *games.Game, title string) string {
+	return fmt.Sprintf(`<iframe src="%s" title="Play %s" width="100%%" height="760" loading="lazy"></iframe>`,
+		html.EscapeString(a.Site.Address(c, "/embed/"+game.ID)), html.EscapeString(title))
 }
 
 // FriendForm is the offer of a table for the game that a page's query sets up. An export has none.

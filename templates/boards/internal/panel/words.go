@@ -16,14 +16,18 @@ type words struct {
 	said   string // for the live region
 }
 
-// noteRoom is the number of characters that fit under the prompt on a phone.
-const noteRoom = 180
+// On a phone, the characters that fit in a line of the prompt, in a line of the note, and in the whole note.
+const promptLine, noteLine, noteRoom = 40, 45, 4 * noteLine
 
 func (v *view) words() words {
 	w := words{prompt: v.prompt()}
 	if v.Refusal != "" {
 		w.said = story.Sentences(v.Refusal)
 		w.note = []story.Part{{Text: w.said}}
+		return w
+	}
+	if v.Ended != nil && !v.Reviewing {
+		w.note, w.said = []story.Part{{Text: story.Sentences(v.Ended.Reason)}}, story.Sentences(w.prompt, v.Ended.Reason)
 		return w
 	}
 	told, room := v.teller.Story(), noteRoom
@@ -37,6 +41,9 @@ func (v *view) words() words {
 		} else {
 			told.DropLessons()
 		}
+	}
+	if len(w.prompt) > promptLine {
+		room -= noteLine
 	}
 	if len(v.choices) > 0 {
 		room /= 3 // The buttons take the rest.
@@ -57,8 +64,6 @@ func (v *view) closing(told story.Story) story.Part {
 	switch {
 	case v.hint != "":
 		return story.Part{Text: "Hint: " + v.hint + ". Press the star", Rule: true}
-	case v.Ended != nil && !v.Reviewing:
-		return story.Part{Text: v.Ended.Reason}
 	case v.shown.Over():
 		return story.Part{Text: v.teller.Ending()}
 	case rule == "" && v.design.Warning != nil && v.shown.Len() > 0:

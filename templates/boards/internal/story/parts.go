@@ -11,29 +11,23 @@ type Part struct {
 	Spare bool
 }
 
-// weight is how much a sentence matters once it is no longer the latest.
-type weight int
-
-const (
-	ordinary weight = iota
-	instructive
-	vital // a piece was taken, or the viewer's own throw came to nothing
-)
-
 // sentence is what one actor did, up to a capture or a rule.
 type sentence struct {
 	who     string
 	clauses []string
 	rule    string
-	weight  weight
-	spared  int // of the clauses, from the first
+	teaches bool // its rule is a lesson
+	vital   bool // it is the latest, a piece was taken, or the viewer's own throw came to nothing
+
+	spared     int // of the clauses, from the first
+	ruleSpared bool
 }
 
 func (s Story) sentences() []sentence {
 	var all []sentence
 	var previous event
 	throws := 0 // in the last clause
-	for _, e := range s.events {
+	for i, e := range s.events {
 		goesOn := e.who == previous.who && !previous.takes && !previous.lapsed && previous.rule == ""
 		if !goesOn {
 			all = append(all, sentence{who: e.who})
@@ -48,12 +42,8 @@ func (s Story) sentences() []sentence {
 		if e.thrown {
 			throws++
 		}
-		switch last.rule, previous = e.rule, e; {
-		case e.takes || e.lapsed && e.own:
-			last.weight = vital
-		case e.rule != "" && !e.lapsed:
-			last.weight = instructive
-		}
+		last.rule, last.teaches, last.vital = e.rule, e.rule != "" && !e.lapsed, e.takes || e.lapsed && e.own || i == len(s.events)-1
+		previous = e
 	}
 	return all
 }
@@ -73,7 +63,7 @@ func (s sentence) parts() []Part {
 		parts = append(parts, Part{Text: clause, Spare: i < s.spared})
 	}
 	if s.rule != "" {
-		parts = append(parts, Part{Text: Sentences(s.rule) + " ", Rule: true, Spare: gone})
+		parts = append(parts, Part{Text: Sentences(s.rule) + " ", Rule: true, Spare: gone || s.ruleSpared})
 	}
 	return parts
 }
@@ -87,6 +77,20 @@ func (s sentence) length() (n int) {
 	return n
 }
 
+// shorten spares the sentence's clauses, oldest first, to save up to excess
+// characters, and returns how many it saved. A lesson goes only as a last resort.
+func (s *sentence) shorten(excess int, lastResort bool) int {
+	before, most := s.length(), len(s.clauses)
+	if s.vital || s.teaches && !lastResort {
+		most--
+	}
+	for before-s.length() < excess && s.spared < most {
+		s.spared++
+	}
+	s.ruleSpared = lastResort && s.teaches && before-s.length() < excess
+	return before - s.length()
+}
+
 // Parts writes the story out, each rule after the action that it explains. The
 // oldest and least of it is marked as spare until the rest fits in room characters.
 func (s Story) Parts(room int) []Part {
@@ -94,17 +98,9 @@ func (s Story) Parts(room int) []Part {
 	for _, each := range all {
 		excess += each.length()
 	}
-	for _, spare := range []weight{ordinary, instructive} {
+	for _, lastResort := range []bool{false, true} {
 		for i := range all {
-			each, most := &all[i], len(all[i].clauses)
-			if each.weight > spare || i == len(all)-1 {
-				most--
-			}
-			for excess > 0 && each.spared < most {
-				before := each.length()
-				each.spared++
-				excess -= before - each.length()
-			}
+			excess -= all[i].shorten(excess, lastResort)
 		}
 	}
 	var parts []Part

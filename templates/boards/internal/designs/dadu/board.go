@@ -2,6 +2,7 @@
 package dadu
 
 import (
+	"math"
 	"strconv"
 
 	"example.org/atlas/games"
@@ -204,8 +205,15 @@ func cuts(before *dadu.State, move dadu.Move) bool {
 	return move.Kind != dadu.Throw && move.To <= dadu.Squares && len(figuresAt(before, before.Player().Rival(), move.To)) > 0
 }
 
-// flip turns the cloth end for end.
+// flip turns the cloth end for end. What is in the bays at the ends stays the same way up.
 func flip(a board.Area) board.Area {
-	a.Y = 16.6 - a.Y
+	switch {
+	case a.X < 5.3 && math.Abs(a.Y-3.3) < 2:
+		a.Y += 10
+	case a.X < 5.3 && math.Abs(a.Y-13.3) < 2:
+		a.Y -= 10
+	default:
+		a.Y = 16.6 - a.Y
+	}
 	return a
 }
