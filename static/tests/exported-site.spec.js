@@ -32,6 +32,16 @@ for (const base of ["/", "/atlas/"]) {
       expect(host.refused).toEqual([]);
     });
 
+    test.describe("without scripts", () => {
+      test.use({ javaScriptEnabled: false });
+
+      test("a notice stands in place of a game's buttons", async ({ page }) => {
+        await page.goto(`${site}play/dadu`);
+        await expect(page.locator(".play-notice")).toBeVisible();
+        await expect(page.locator(".play button:visible")).toHaveCount(0);
+      });
+    });
+
     test.describe("with the service worker", () => {
       test.use({ serviceWorkers: "allow" });
 
