@@ -50,6 +50,13 @@ func TestAMoveRedirectsAPlainFormAndAnswersHtmxWithTheGame(t *testing.T) {
 	}
 }
 
+func TestAGamesPageSaysHowToEmbedIt(t *testing.T) {
+	page := parsePage(t, siteOf(t, nil).ask(http.MethodGet, "/play/dara", ""))
+	if got := page.Find(".embedding").Text(); !strings.Contains(got, "Embed this game") || !strings.Contains(got, `/embed/dara" title="Play Dara"`) {
+		t.Errorf("the page says %q", got)
+	}
+}
+
 func TestOnlyTheEmbeddedGameMayBeFramed(t *testing.T) {
 	site := siteOf(t, nil)
 	for address, framed := range map[string]bool{"/play/dara": false, "/embed/dara": true} {
