@@ -42,8 +42,12 @@ for (const javaScriptEnabled of [true, false]) {
   test.describe(javaScriptEnabled ? "with scripts" : "without scripts", () => {
     test.use({ javaScriptEnabled, viewport: upright });
 
-    test("on a phone, a new game starts with its board in view", async ({ page }) => {
+    test("on a phone, a step back and a new game are made with the board in view", async ({ page }) => {
       await page.goto("/play/dadu?opponent=human&moves=t2");
+      await page.locator("#game-previous").click();
+      await expect(page.locator("#game")).toHaveAttribute("data-reviewing");
+      for (const part of ["#game-form", ".game-steps"]) await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+
       await page.locator("#game-setup summary").click();
       await page.locator("#game-new").click();
       await expect(page.locator("#game")).toHaveAttribute("data-actions", "0");

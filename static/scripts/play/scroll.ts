@@ -1,5 +1,5 @@
-// On a phone the controls lie far below the board. Those that call for a move bring it back into view.
-import { onChange, part, prefersReducedMotion } from "./panel";
+// On a phone the controls lie far below the board. Those that call for a move, or begin a replay, bring it back into view.
+import { control, game, onChange, part, prefersReducedMotion } from "./panel";
 
 const leadToBoard = "#game-setup button, #game-rematch, #game-branch, #game-hint";
 
@@ -8,11 +8,15 @@ export function revealBoard(): void {
 }
 
 export function startRevealing(panel: HTMLElement): void {
+  const isReviewing = () => "reviewing" in game().dataset;
+  let wasReviewing = isReviewing();
   let isDue = false;
   panel.addEventListener("submit", ({ submitter }) => (isDue = submitter?.matches(leadToBoard) ?? false));
+  panel.addEventListener("click", (event) => control(event, "#game-replay") && revealBoard());
   // A failure is told over the board too.
   onChange(() => {
-    if (isDue) revealBoard();
+    if (isDue || (isReviewing() && !wasReviewing)) revealBoard();
     isDue = false;
+    wasReviewing = isReviewing();
   });
 }
