@@ -116,7 +116,7 @@ func (e *explainer) countries(d Document) (passages []passage) {
 			}
 			text := catalogue.CountryName(code)
 			whole := mark{whole: true, terms: e.termsThat(func(other *term) bool { return other.place == t.place })}
-			if len(t.place.countries) > 2 {
+			if t.place.isWide() {
 				text, whole.start = text+", "+t.place.name, len(text+", ")
 			}
 			whole.end = len(text)

@@ -63,6 +63,23 @@ func (g *Groups) countries(p *place) (found []*Group) {
 	return found
 }
 
+// placeLike gives, of the places whose name or adjective has one of these sounds, the one with most records.
+func (g *Groups) placeLike(sounds []string) (best *place) {
+	most := 0
+	for _, sound := range sounds {
+		if p := placesBySound()[sound]; p != nil {
+			records := 0
+			for _, country := range g.countries(p) {
+				records += len(country.Members)
+			}
+			if records > most {
+				best, most = p, records
+			}
+		}
+	}
+	return best
+}
+
 // regionsOf gives the regions that lie within a place, and those of titled that reach into it.
 // So "west africa" does not find "North Africa and West Asia".
 func (g *Groups) regionsOf(p *place, titled []*Group) []*Group {

@@ -2,6 +2,7 @@ package search
 
 import (
 	_ "embed" // for the table of places
+	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -17,8 +18,10 @@ var placeTable string
 type place struct {
 	name, adjective string
 	countries       []string
-	isArea          bool
 }
+
+// isWide is false of one country, and of a name that two share.
+func (p *place) isWide() bool { return len(p.countries) > 2 }
 
 // gazetteer has each place under its code and under the placeKey of each of its names.
 var gazetteer = sync.OnceValue(func() map[string]*place {
@@ -34,8 +37,7 @@ var gazetteer = sync.OnceValue(func() map[string]*place {
 			places[p.name], p.name, p.countries = p, name, []string{p.name}
 		}
 		for part := range strings.FieldsFuncSeq(cells[2], func(r rune) bool { return r == ',' }) {
-			p.isArea = true
-			if area := places[placeKey(foldedWords(part))]; area != nil && area.isArea {
+			if area := places[placeKey(foldedWords(part))]; area != nil && area.isWide() {
 				p.countries = append(p.countries, area.countries...)
 			} else {
 				p.countries = append(p.countries, strings.Fields(part)...)
@@ -46,6 +48,17 @@ var gazetteer = sync.OnceValue(func() map[string]*place {
 		}
 	}
 	delete(places, "")
+	return places
+})
+
+// placesBySound leaves out short names, which are one slip from too many words.
+var placesBySound = sync.OnceValue(func() map[string]*place {
+	places := map[string]*place{}
+	for _, name := range slices.Sorted(maps.Keys(gazetteer())) {
+		if sound := words.Sound(name); len(sound) >= 5 {
+			places[sound] = gazetteer()[name]
+		}
+	}
 	return places
 })
 

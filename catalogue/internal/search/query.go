@@ -32,8 +32,8 @@ type term struct {
 	groups map[*Group]level
 }
 
-// everyRecord has words that are true of any record, so that a query is better without them.
-var everyRecord = []string{"tradition", "traditions", "traditional"}
+// idleWords has words that ask for any record, so that a query is better without them.
+var idleWords = []string{"tradition", "traditions", "traditional", "list", "all"}
 
 // termsOf gives the same terms, in the same order, whatever the order of a query's words.
 // The longest come first, since they tend to leave the fewest records for the others.
@@ -55,7 +55,7 @@ func termsOf(query string) (terms []*term) {
 		}
 	}
 	terms = without(terms, func(t *term) bool { return words.IsSmall(t.word) })
-	terms = without(terms, func(t *term) bool { return slices.Contains(everyRecord, t.word) })
+	terms = without(terms, func(t *term) bool { return slices.Contains(idleWords, t.word) })
 	slices.SortFunc(terms, func(a, b *term) int {
 		return cmp.Or(len(b.singular)-len(a.singular), strings.Compare(a.singular, b.singular))
 	})

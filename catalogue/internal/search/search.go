@@ -29,11 +29,12 @@ const (
 	inSubject
 	inGroupTitle
 	inTopic
-	inRegion // the record is of a region that goes with the place, but of none of its countries
 	inMention
 	inGroupText
 	beginsLabel
 	beginsText
+	inRegion   // the record is not from the place, but its region goes with it
+	namesPlace // nor that, but its text names the place
 	nearTitle
 	nearName
 	nearLabel
@@ -127,7 +128,11 @@ func (s *termSearch) run() {
 		return // every text has it
 	}
 	named := len(s.found) > 0
-	s.lookForWord()
+	if t.place != nil {
+		s.lookForPlace()
+	} else {
+		s.lookForWord()
+	}
 	if begun := (Lookup{Prefix: t.textPrefix}); begun.Prefix != "" {
 		s.look(beginsLabel, begun, Place, Subject)
 		s.takeGroups(beginsLabel, s.Groups.find(begun))
@@ -138,9 +143,9 @@ func (s *termSearch) run() {
 	}
 	// The less has been found, the further a near spelling may be.
 	switch {
+	case t.place != nil && len(s.found) > 0:
 	case len(s.found) == 0:
 		s.lookNear(words.Slips(t.word), true)
-	case t.place != nil:
 	case named || s.seen[inPlace] || s.seen[inSubject] || s.seen[inGroupTitle] || s.seen[inTopic]:
 		s.lookNear([]string{words.Sound(t.word)}, false)
 	default:
@@ -148,32 +153,42 @@ func (s *termSearch) run() {
 	}
 }
 
+func (s *termSearch) lookForPlace() {
+	whole := Lookup{Words: s.term.forms}
+	titled := s.Groups.find(whole)
+	regions := s.Groups.regionsOf(s.term.place, titled)
+	s.takeCountries(inPlace)
+	s.look(inPlace, whole, Place)
+	s.look(inSubject, whole, Subject)
+	s.takeGroups(inGroupTitle, slices.DeleteFunc(titled, func(g *Group) bool { return g.Kind == catalogue.Region }))
+	s.takeGroups(inRegion, regions)
+	s.look(namesPlace, whole, Topic, Mention)
+}
+
+// takeCountries takes the records of the term's place. The countries of an area are too many to be results themselves.
+func (s *termSearch) takeCountries(at level) {
+	for _, country := range s.Groups.countries(s.term.place) {
+		if s.take(at, country.Members); !s.term.place.isWide() {
+			s.term.groups[country] = at
+		}
+	}
+}
+
 // lookForWord looks for the whole word in all but names.
 func (s *termSearch) lookForWord() {
-	t, whole := s.term, Lookup{Words: s.term.forms}
+	whole := Lookup{Words: s.term.forms}
 	titled := s.Groups.find(whole)
-	var regions []*Group
-	if t.place != nil {
-		for _, country := range s.Groups.countries(t.place) {
-			if s.take(inPlace, country.Members); len(t.place.countries) <= 2 {
-				t.groups[country] = inPlace
-			}
-		}
-		regions = s.Groups.regionsOf(t.place, titled)
-		titled = slices.DeleteFunc(titled, func(g *Group) bool { return g.Kind == catalogue.Region })
-	}
 	s.look(inPlace, whole, Place)
 	s.look(inSubject, whole, Subject)
 	s.takeGroups(inGroupTitle, titled)
 	s.look(inTopic, whole, Topic)
-	s.takeGroups(inRegion, regions)
 	s.look(inMention, whole, Mention)
 
-	// A description names much in passing. So it does not count for a place, a people or
+	// A description names much in passing. So it does not count for a people or
 	// another group's title; and for a word that records have, only the narrowest group's does.
 	whole.Column = Topic
 	described := s.Groups.find(whole)
-	if t.place != nil || s.seen[inPlace] || len(titled) > 0 || len(described) == 0 {
+	if s.seen[inPlace] || len(titled) > 0 || len(described) == 0 {
 		return
 	}
 	if len(s.found) > 0 {
@@ -192,15 +207,17 @@ func (s *termSearch) lookNear(sounds []string, beyondNames bool) {
 	spellings, _ := s.Groups.index.Spellings(sounds)
 	ofRecords, err := s.Index.Spellings(sounds)
 	spellings = slices.DeleteFunc(distinct(append(spellings, ofRecords...)), func(word string) bool { return slices.Contains(s.term.forms, word) })
-	if s.err = err; len(spellings) == 0 {
-		return
-	}
-	s.term.near = spellings[:min(len(spellings), mostSpellings)]
+	s.term.near, s.err = spellings[:min(len(spellings), mostSpellings)], err
 	near := Lookup{Words: s.term.near}
 	s.look(nearTitle, near, Title)
 	s.look(nearName, near, Name)
 	if !beyondNames {
 		return
+	}
+	if s.term.place == nil {
+		if s.term.place = s.Groups.placeLike(sounds); s.term.place != nil {
+			s.takeCountries(nearLabel)
+		}
 	}
 	s.look(nearLabel, near, Place)
 	if len(s.found) == 0 {
@@ -222,7 +239,7 @@ func (s *termSearch) isDone() bool {
 
 func (s *termSearch) look(at level, l Lookup, in ...Column) {
 	for _, column := range in {
-		if s.isDone() {
+		if s.isDone() || len(l.Words) == 0 && l.Prefix == "" {
 			return
 		}
 		l.Column, l.Among = column, s.among
