@@ -71,14 +71,14 @@ func DocumentOf(r catalogue.Record) Document {
 	d.addDetails("Creator", r.Creators...)
 	d.addDetails("Contributor", r.Contributors...)
 	for _, name := range slices.Sorted(maps.Keys(r.Extra)) {
-		label := strings.ReplaceAll(name[strings.LastIndexByte(name, ':')+1:], "_", " ")
+		label := catalogue.FieldLabel(name)
 		switch texts := textsOf(r.Extra[name]); words.Singular(strings.ToLower(label)) {
-		case "place", "location", "spatial":
+		case "place", "location", "spatial", "coverage":
 			d.Places = append(d.Places, texts...)
 		case "subject", "tag", "keyword":
 			d.Subjects = append(d.Subjects, texts...)
 		default:
-			d.addDetails(catalogue.TitleFromSlug(label), texts...)
+			d.addDetails(label, texts...)
 		}
 	}
 	return d

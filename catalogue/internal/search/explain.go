@@ -39,11 +39,11 @@ func (f *Found) Explain(rank int, d Document, plain func(string) string) catalog
 
 	labels := slices.Concat(e.passages("name", "also known as", d.Names[1:]...), e.countries(d), e.passages("place", "from", d.Places...),
 		e.passages("community", "among the", d.Communities...), e.passages("subject", "", d.Subjects...))
-	var descriptions []passage
+	var groups []*Group
 	for _, key := range d.Groups {
 		if group := f.groups.byKey[key]; group != nil && e.matching(group) != 0 {
 			labels = append(labels, passage{"group", "in", group.Title, e.groupMarks(group)})
-			descriptions = append(descriptions, e.passages("text", "in "+group.Title+":", group.description())...)
+			groups = append(groups, group)
 		}
 	}
 	if e.show(labels); e.unshown != 0 {
@@ -52,7 +52,9 @@ func (f *Found) Explain(rank int, d Document, plain func(string) string) catalog
 			texts = append(texts, e.passages("text", detail.Label+":", detail.Text)...)
 		}
 		e.show(texts)
-		e.show(descriptions)
+		for _, group := range groups {
+			e.show(e.passages("group", "in "+group.Title+":", e.wordsIn(group.description())))
+		}
 	}
 	if hit.Excerpt, hit.Reasons = hit.Title, e.reasons; len(e.reasons) > 0 {
 		hit.Field, hit.Excerpt = e.reasons[0].Field, e.reasons[0].Excerpt
@@ -124,6 +126,18 @@ func (e *explainer) countries(d Document) (passages []passage) {
 		}
 	}
 	return passages
+}
+
+// wordsIn gives only the words of a text that match, for a text that many hits would repeat.
+func (e *explainer) wordsIn(text string) string {
+	var matched []string
+	var shown termSet
+	for _, m := range e.marksIn(text, false) {
+		if m.terms&^shown != 0 {
+			matched, shown = append(matched, text[m.start:m.end]), shown|m.terms
+		}
+	}
+	return strings.Join(matched, ", ")
 }
 
 func (e *explainer) matching(group *Group) termSet {

@@ -17,7 +17,7 @@ var writtenEnding = regexp.MustCompile(`(?i)(?:\.md)?\.(?:txt|text|docx?|odt|rtf
 func (s *survey) reportMisnamed() {
 	for _, name := range s.written {
 		parts := strings.Split(writtenEnding.ReplaceAllString(name, ""), "/")
-		if len(parts) < 2 {
+		if len(parts) < 2 || parts[1] == "index" { // traditions/index.html is an exported page
 			continue
 		}
 		meant := path.Join(parts[0], parts[1]) + ".md"

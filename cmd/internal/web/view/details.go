@@ -6,7 +6,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"unicode"
 
 	"example.org/atlas/catalogue"
 	"example.org/atlas/catalogue/markdown"
@@ -60,7 +59,7 @@ var detailOrder = map[string]int{"title": -2, "name": -2, "file": -1, "address":
 func (l detailLister) list(fields map[string]any) (details []templates.Detail) {
 	labels := make(map[string]string, len(fields))
 	for name := range fields {
-		labels[name] = labelOf(name)
+		labels[name] = catalogue.FieldLabel(name)
 	}
 	for _, name := range slices.SortedFunc(maps.Keys(fields), func(a, b string) int {
 		return cmp.Or(detailOrder[a]-detailOrder[b], strings.Compare(labels[a], labels[b]), strings.Compare(a, b))
@@ -109,32 +108,4 @@ func keptLink(fields map[string]any) (templates.Link, bool) {
 		link.Text += " (" + language + ")"
 	}
 	return link, ok
-}
-
-// labelOf turns dcterms:isPartOf into "Is part of", and find_spot into "Find spot".
-func labelOf(name string) string {
-	if field, setAside := strings.CutPrefix(name, "unknown_"); setAside {
-		return labelOf(field) + ", as typed"
-	}
-	if _, term, isTerm := strings.Cut(name, ":"); isTerm && term != "" && !strings.Contains(name, " ") {
-		name = term
-	}
-	var label []rune
-	letters := []rune(name)
-	for i, letter := range letters {
-		switch {
-		case i == 0:
-			label = append(label, unicode.ToTitle(letter))
-		case letter == '_':
-			label = append(label, ' ')
-		case unicode.IsUpper(letter) && unicode.IsLower(letters[i-1]):
-			if i+1 < len(letters) && unicode.IsLower(letters[i+1]) { // the ID of objectID stays
-				letter = unicode.ToLower(letter)
-			}
-			label = append(label, ' ', letter)
-		default:
-			label = append(label, letter)
-		}
-	}
-	return string(label)
 }
