@@ -10,7 +10,7 @@ import (
 )
 
 // writtenEnding matches what editors and word processors call a text that was meant to be Markdown.
-var writtenEnding = regexp.MustCompile(`(?i)(?:\.md)?\.(?:txt|text|docx?|odt|rtf|pages|mdx|mdown|mkd|qmd|rmd|html?)$`)
+var writtenEnding = regexp.MustCompile(`(?i)(?:\.md)?\.(?:txt|text|docx?|odt|rtf|pages|mdx|mdown|mkd|qmd|rmd)$`)
 
 // reportMisnamed warns of each such file that stands where a record or a group
 // would. One that lies beside a record, such as a consent form, is left alone.
