@@ -42,7 +42,7 @@ func TestAParameterThatAPageDoesNotUseDoesNotGetRoundTheCache(t *testing.T) {
 }
 
 func TestALongTextIsParsedOnceWhoeverAsks(t *testing.T) {
-	long := map[string]string{"long": "title: Long\ngame: dara\n---\n" + strings.Repeat("- a\n", 20_000)}
+	long := map[string]string{"long": "title: Long\ngame: dara\nimages: [a.png, b.png]\n---\n" + strings.Repeat("- a\n", 20_000)}
 	alone, crowded := siteOf(t, long), siteOf(t, long)
 	ask := func(site testSite, i int) {
 		for address, status := range map[string]int{"/traditions/long": 200, "/play/dara?view=0": 200, "/media/long/none.png": 404} {

@@ -28,7 +28,7 @@ func showTradition(c echo.Context, a *view.Atlas, r catalogue.Record) error {
 		return err
 	}
 	body := templates.Tradition{
-		Record: r, Card: a.Card(r), Pictures: a.Pictures(withoutBodyPictures(r), len(r.Images)),
+		Record: r, Card: a.Card(r), Pictures: a.Pictures(withoutBodyPictures(a, r), len(r.Images)),
 		Sections: a.Sections(c, r), Related: a.Cards(related),
 		Citation: citationOf(c, a, r).Text(), Downloads: downloadsOf(r),
 		Details: a.Details(context.WithoutCancel(c.Request().Context()), r),
@@ -48,11 +48,11 @@ func showTradition(c echo.Context, a *view.Atlas, r catalogue.Record) error {
 }
 
 // withoutBodyPictures keeps the leading picture, and those that the text does not place itself.
-func withoutBodyPictures(r catalogue.Record) catalogue.Record {
+func withoutBodyPictures(a *view.Atlas, r catalogue.Record) catalogue.Record {
 	if len(r.Images) < 2 {
 		return r
 	}
-	links := markdown.Outline(r.Body).Links
+	links := a.LinksOf(r)
 	others := slices.DeleteFunc(slices.Clone(r.Images[1:]), func(image catalogue.Image) bool {
 		return slices.ContainsFunc(links, func(link markdown.Link) bool {
 			return link.Picture && path.Clean(markdown.PictureAt(r, link).File) == path.Clean(image.File)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
+	"github.com/maypok86/otter/v2"
 
 	"example.org/atlas/catalogue"
 	"example.org/atlas/catalogue/store"
@@ -38,7 +39,7 @@ type Atlas struct {
 	RegionOf map[string]string
 
 	generation uint64
-	longTexts  longTexts
+	longTexts  *otter.Cache[textKey, any]
 	bySlug     map[groupKey]catalogue.Group
 }
 

@@ -2,53 +2,50 @@ package view
 
 import (
 	"context"
+	"reflect"
 	"sync"
 
 	"github.com/maypok86/otter/v2"
 
 	"example.org/atlas/catalogue"
-	"example.org/atlas/templates"
 )
 
-// A body of a mebibyte can take a second and 200 MB to parse. So long ones are
-// parsed one at a time, and what pages need of them is kept, whatever address asks.
+// Parsing a body can take fifty times its size in memory. So long ones are parsed
+// one at a time, and what pages need of them is kept, whatever address asks.
 const (
 	longBody      = 16 << 10
-	keptBodyBytes = 4 << 20
+	keptBodyBytes = 8 << 20
 )
 
 var parsingLongBody sync.Mutex
 
-type longTexts struct {
-	sections *otter.Cache[textKey, []templates.Section]
-	pictures *otter.Cache[textKey, []catalogue.Image]
-}
-
+// textKey names one thing that is made from a file's body, by its type.
 type textKey struct {
 	file   string
 	length int
+	made   reflect.Type
 }
 
-func newLongTexts() longTexts {
-	return longTexts{newTextCache[[]templates.Section](), newTextCache[[]catalogue.Image]()}
-}
-
-func newTextCache[T any]() *otter.Cache[textKey, T] {
-	return otter.Must(&otter.Options[textKey, T]{
+func newLongTexts() *otter.Cache[textKey, any] {
+	return otter.Must(&otter.Options[textKey, any]{
 		MaximumWeight: keptBodyBytes,
-		Weigher:       func(key textKey, _ T) uint32 { return uint32(key.length) },
+		Weigher:       func(key textKey, _ any) uint32 { return uint32(key.length) },
 	})
 }
 
-func once[T any](kept *otter.Cache[textKey, T], r catalogue.Record, parse func() T) T {
+func parsedOnce[T any](a *Atlas, r catalogue.Record, parse func() T) T {
 	if len(r.Body) < longBody {
 		return parse()
 	}
-	// The loader gives no error.
-	parsed, _ := kept.Get(context.Background(), textKey{r.File, len(r.Body)}, otter.LoaderFunc[textKey, T](func(context.Context, textKey) (T, error) {
+	load := func(context.Context, textKey) (any, error) {
 		parsingLongBody.Lock()
 		defer parsingLongBody.Unlock()
 		return parse(), nil
-	}))
-	return parsed
+	}
+	key := textKey{r.File, len(r.Body), reflect.TypeFor[T]()}
+	parsed, err := a.longTexts.Get(context.Background(), key, otter.LoaderFunc[textKey, any](load))
+	if err != nil {
+		panic(err) // Only another request's panic in parse is an error.
+	}
+	return parsed.(T)
 }

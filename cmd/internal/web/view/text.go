@@ -15,12 +15,17 @@ import (
 func (a *Atlas) Sections(c echo.Context, r catalogue.Record) []templates.Section {
 	// Not given up halfway, or links would be lost from a text that is then kept.
 	ctx := context.WithoutCancel(c.Request().Context())
-	return once(a.longTexts.sections, r, func() []templates.Section { return a.draw(ctx, r) })
+	return parsedOnce(a, r, func() []templates.Section { return a.draw(ctx, r) })
 }
 
 // PicturesOf lists the pictures that a record names, in its fields or its body.
 func (a *Atlas) PicturesOf(r catalogue.Record) []catalogue.Image {
-	return once(a.longTexts.pictures, r, func() []catalogue.Image { return markdown.Pictures(r) })
+	return parsedOnce(a, r, func() []catalogue.Image { return markdown.Pictures(r) })
+}
+
+// LinksOf lists the links and pictures in a record's body.
+func (a *Atlas) LinksOf(r catalogue.Record) []markdown.Link {
+	return parsedOnce(a, r, func() []markdown.Link { return markdown.Links(r.Body) })
 }
 
 func (a *Atlas) draw(ctx context.Context, r catalogue.Record) []templates.Section {
