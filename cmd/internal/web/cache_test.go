@@ -7,6 +7,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"github.com/labstack/echo/v4"
 )
 
 // allocated counts the bytes that work asks for, which tells how often a text was parsed on any machine.
@@ -20,23 +22,29 @@ func allocated(work func()) uint64 {
 
 func TestAParameterThatAPageDoesNotUseDoesNotGetRoundTheCache(t *testing.T) {
 	site := sahel(t)
-	addresses := []string{
+	// Whatever a handler sends has this header as it stood then, so a kept reply shows who asked first.
+	site.site.Router.Use(func(next echo.HandlerFunc) echo.HandlerFunc {
+		return func(c echo.Context) error {
+			c.Response().Header().Set("Made-For", c.Request().Header.Get("From"))
+			return next(c)
+		}
+	})
+	madeFor := func(address, who string) string {
+		return site.expect(http.StatusOK, address, "From", who).Header().Get("Made-For")
+	}
+	for _, address := range []string{
 		"/?", "/traditions/goje?", "/traditions?country=ng&", "/countries/ng?", "/map?country=ng&", "/search?q=goje&", "/records/goje.md?",
 		"/play/dara?", "/embed/dara?moves=c3&", "/api/traditions?sort=z-a&", "/api/search?q=goje&", "/sitemap.xml?",
-	}
-	etags := map[string]string{}
-	for _, address := range addresses {
-		etags[address] = site.expect(http.StatusOK, address).Header().Get("Etag")
-	}
-	// From here on, only the cache can answer.
-	if err := site.Store.Close(); err != nil {
-		t.Fatal(err)
-	}
-	site.expect(http.StatusInternalServerError, "/traditions/kolam")
-	for _, address := range addresses {
+	} {
+		madeFor(address, "the first")
 		for _, unused := range []string{"r=1", "fbclid=abc&utm_source=x", "%zz", "r=" + strings.Repeat("a", 2000)} {
-			site.expect(http.StatusNotModified, address+unused, "If-None-Match", etags[address])
+			if madeFor(address+unused, "another") != "the first" {
+				t.Errorf("%s%.20s was made again", address, unused)
+			}
 		}
+	}
+	if madeFor("/traditions?country=gh", "another") != "another" {
+		t.Error("a parameter that the page uses got another's page")
 	}
 	site.expect(http.StatusBadRequest, "/play/dara?moves=%zz")
 }

@@ -65,7 +65,7 @@ func TestTraditionShowsItsWholeRecord(t *testing.T) {
 		".prose li a[href^='/traditions']": "the fiddle",
 		"#record-credits + dl dd":          "Guild, North | One | Two | A clerk | The guild | " + catalogue.LicenseOf("CC-BY-SA-4.0").Name,
 		"#record-details + dl dt":          "Is part of | Shelf",
-		".citing .small":                   "Formerly at /traditions/old-doki",
+		"#citation + .small":               "Formerly at /traditions/old-doki",
 		".sources a":                       "A book",
 		".onward .card:first-child p":      "Nigeria +1 · Musical instruments",
 		".more-from a":                     "All 2 traditions from Nigeria | See them on the map",
