@@ -92,8 +92,8 @@ test.describe("the worker", () => {
     await expectKept(page, "/about");
     await page.goto("/regions");
     await page.evaluate(async () => {
-      const shelf = await caches.open("/ visited");
-      await shelf.put("/media/large.jpg", new Response("", { headers: { "Kept-Size": String(50 << 20) } }));
+      const cache = await caches.open("/ visited");
+      await cache.put("/media/large.jpg", new Response("", { headers: { "Kept-Size": String(50 << 20) } }));
     });
     await page.goto("/categories");
     await expect.poll(() => keptAddresses(page)).not.toContain(`${baseURL}/about`);

@@ -32,8 +32,8 @@ export function writeRecords(content, records) {
 
 export function keptAddresses(page) {
   return page.evaluate(async () => {
-    const shelves = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
-    return (await Promise.all(shelves.map((shelf) => shelf.keys()))).flat().map(({ url }) => url);
+    const opened = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    return (await Promise.all(opened.map((cache) => cache.keys()))).flat().map(({ url }) => url);
   });
 }
 
