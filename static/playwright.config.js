@@ -15,6 +15,7 @@ export default defineConfig({
     // These import a script's functions and call them in Node, with no browser and no server.
     { name: "logic", testDir: "tests/logic" },
     { name: "chromium", testIgnore: ["logic/**", "engines/**"] },
+    { name: "engines", testDir: "tests/engines" },
   ],
   use: {
     reducedMotion: "reduce",
