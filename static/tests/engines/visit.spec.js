@@ -58,9 +58,16 @@ async function playComputer(visitor, site) {
   await visitor.seesActions(2);
   await visitor.sees("#game-voice", "c3");
 
-  await visitor.goto(`${site}/play/dadu`);
+  // At this width Ur's board lies on its side, and each square's number is turned upright again.
+  await visitor.goto(`${site}/play/ur?opponent=human`);
+  const isNumbered = () => {
+    const square = document.querySelector("#spot-8").getBoundingClientRect();
+    const number = [...document.querySelectorAll("#game-art .number")].find((each) => each.textContent === "8").getBoundingClientRect();
+    return number.right > square.left && number.left < square.right && number.bottom > square.top && number.top < square.bottom;
+  };
+  await visitor.until(isNumbered).toBe(true);
   await visitor.presses("#game-throw[data-play]");
-  await visitor.until(() => Number(document.querySelector("#game").dataset.actions) > 1).toBe(true);
+  await visitor.until(() => Number(document.querySelector("#game").dataset.actions)).toBeGreaterThan(0);
 }
 
 async function resume(visitor, site) {
