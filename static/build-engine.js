@@ -24,7 +24,9 @@ function holds(file) {
  * @param {string} file
  */
 async function compile(source, file) {
-  await run("go", ["build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", file, source], {
+  // Inlining swells the code that draws and words a game, where speed matters little. The search keeps it.
+  const small = ["templates/...", "cmd/internal/play"].map((packages) => `-gcflags=example.org/atlas/${packages}=-l`);
+  await run("go", ["build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", ...small, "-o", file, source], {
     env: { ...process.env, GOOS: "js", GOARCH: "wasm" },
   });
   return readFileSync(file);

@@ -154,3 +154,13 @@ test("under reduced motion the preview keeps still, and a press on the board sta
   await expect(page.locator("#game")).not.toHaveAttribute("data-actions", "0");
   await expect(page.locator(".game-preview")).toHaveCount(0);
 });
+
+test("changing sides turns the board round, art and all", async ({ page }) => {
+  await page.goto("/play/oware?opponent=medium&moves=A,a");
+  await page.locator("#game-setup summary").click();
+  await page.getByRole("radio", { name: "North" }).check();
+  await page.locator("#game-keep").click();
+  const top = async (selector) => (await page.locator(selector).boundingBox()).y;
+  await expect.poll(async () => (await top("#spot-a")) - (await top("#spot-A"))).toBeGreaterThan(0);
+  expect(await top(".board-art text:text-is('N')")).toBeGreaterThan(await top("#spot-a"));
+});

@@ -109,7 +109,7 @@ func TestEveryBoardSharesAPageAndDefinesItsFigures(t *testing.T) {
 		if designs.Of(game) == nil {
 			t.Fatalf("%s has no board", game.ID)
 		}
-		p := Panel{Match: opened(t, game), Seat: BothSeats, Preview: true, Replay: "/"}
+		p := Panel{Match: opened(t, game), Seat: SecondSeat, Preview: true, Replay: "/"}
 		p.Controls, p.Below = LocalControls(p, true), Setup(Local{Match: p.Match})
 		page := render(t, Frame(Game(p), true), Still(game), Empty(game))
 		ids := map[string]bool{}

@@ -141,7 +141,7 @@ func TestEachSideSitsWhereTheFirstDoes(t *testing.T) {
 	for id, places := range map[string][2]string{
 		"oware": {"#spot-A", "#spot-a"}, "dadu": {"#spot-h1", "#spot-h2"}, "ur": {"#spot-light1", "#spot-dark1"},
 		"yut": {"#spot-redh", "#spot-blueh"}, "mu-torere": {"#spot-3", "#spot-7"},
-		"dara": {"#game-hand0-pebble0-0", "#game-hand0-twig0-0"}, "nine-mens-morris": {"#game-hand0-light-0", "#game-hand0-dark-0"},
+		"dara": {"#game-hand0-pebble0-0", "#game-flipped-hand0-twig0-0"}, "nine-mens-morris": {"#game-hand0-light-0", "#game-flipped-hand0-dark-0"},
 	} {
 		game, _ := all.Games().Find(id)
 		where := func(seat Seat, selector string) string {

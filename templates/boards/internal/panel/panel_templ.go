@@ -47,7 +47,7 @@ func Frame(game templ.Component, ownPage bool) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "><p class=\"play-notice\">This copy of the atlas plays its games in your browser, so the board needs JavaScript. Turn it on and reload to play.</p>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "><p class=\"play-notice\">This copy of the atlas needs JavaScript to play, and none is running on this page. You can still read the rules.</p>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -407,12 +407,12 @@ func status(v *view, w words) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if v.underWay() {
-			templ_7745c5c3_Err = token(v.design.Tokens[v.turn()-1]).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = token(v, v.turn()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		} else if !v.Reviewing && outcome.Winner != games.Nobody {
-			templ_7745c5c3_Err = token(v.design.Tokens[outcome.Winner-1]).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = token(v, outcome.Winner).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -718,7 +718,7 @@ func players(v *view) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = token(v.design.Tokens[i]).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = token(v, side).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -784,7 +784,7 @@ func players(v *view) templ.Component {
 	})
 }
 
-func token(figure string) templ.Component {
+func token(v *view, side games.Player) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -806,9 +806,9 @@ func token(figure string) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var30 string
-		templ_7745c5c3_Var30, templ_7745c5c3_Err = templruntime.NewAttributeExpression("#game-" + figure).ResolveURL(ctx)
+		templ_7745c5c3_Var30, templ_7745c5c3_Err = templruntime.NewAttributeExpression("#" + v.picture.scope + "-" + v.design.Tokens[side-1]).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `boards/internal/panel/panel.templ`, Line: 164, Col: 94}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `boards/internal/panel/panel.templ`, Line: 164, Col: 130}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var30)
 		if templ_7745c5c3_Err != nil {

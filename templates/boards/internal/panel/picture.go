@@ -38,6 +38,8 @@ func newPicture(m board.Board, scope string, forSecond bool) picture {
 	d := m.Design
 	p := picture{Scene: d.Draw(m.Match), scope: scope}
 	if p.flipped = forSecond && d.Flip != nil; p.flipped {
+		// Flipped art shares no id with the other, or htmx would mix the two when the sides change.
+		p.scope += "-flipped"
 		p.Flip(d.Flip)
 	}
 	lastThrow, thrown := -1, games.Action(0)
@@ -51,7 +53,7 @@ func newPicture(m board.Board, scope string, forSecond bool) picture {
 	})
 	seen := map[string]int{}
 	for _, each := range p.Scene.Pieces {
-		key := scope + "-" + each.Place + "-" + each.Figure
+		key := p.scope + "-" + each.Place + "-" + each.Figure
 		drawn := drawnPiece{Piece: each, id: key + "-" + strconv.Itoa(seen[key])}
 		seen[key]++
 		if justMoved && each.Place == p.last.To {

@@ -109,7 +109,7 @@ func moveList(v *view) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = token(v.design.Tokens[t.side-1]).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = token(v, t.side).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
