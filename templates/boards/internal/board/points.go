@@ -45,3 +45,14 @@ func Heap(place, figure string, count int, slot func(i int) Area) []Piece {
 	}
 	return pieces
 }
+
+// RefuseOnPoints says why a press plays nothing in a game whose pieces are set
+// and then slid. A piece of one's own that is pressed while setting is both in
+// the way and not yet free to move.
+func RefuseOnPoints(game *games.Game, s games.State, phase points.Kind, holder func(points.Point) games.Player, selection, spot string) string {
+	reason := Try(game, s, AttemptOnPoints(phase, selection, spot))
+	if at, ok := game.Parse(spot); ok && phase == points.Set && holder(points.Decode(at).To) == s.Player() {
+		return reason + ". " + Try(game, s, spot+"-"+spot)
+	}
+	return reason
+}

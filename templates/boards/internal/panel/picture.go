@@ -52,7 +52,7 @@ func newPicture(m board.Board, scope string, forSecond bool) picture {
 		}
 	})
 	seen := map[string]int{}
-	for _, each := range p.Scene.Pieces {
+	for _, each := range p.Pieces {
 		key := p.scope + "-" + each.Place + "-" + each.Figure
 		drawn := drawnPiece{Piece: each, id: key + "-" + strconv.Itoa(seen[key])}
 		seen[key]++

@@ -1,8 +1,6 @@
 package dara
 
 import (
-	"slices"
-
 	"github.com/dustin/go-humanize/english"
 
 	"example.org/atlas/games"
@@ -90,11 +88,7 @@ func advise(s games.State, a games.Action) string {
 
 func refusal(state games.State, selection, spot string) string {
 	s := state.(*dara.State)
-	reason := board.Try(dara.Game, s, board.AttemptOnPoints(s.Phase(), selection, spot))
-	if at := slices.Index(dara.Names, spot); at >= 0 && s.Phase() == points.Set && s.Stone(points.Point(at)) == s.Player() {
-		return reason + ". " + board.Try(dara.Game, s, spot+"-"+spot)
-	}
-	return reason
+	return board.RefuseOnPoints(dara.Game, s, s.Phase(), s.Stone, selection, spot)
 }
 
 func ending(last board.Step) (games.Player, string) {

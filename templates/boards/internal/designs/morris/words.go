@@ -1,8 +1,6 @@
 package morris
 
 import (
-	"slices"
-
 	"github.com/dustin/go-humanize/english"
 
 	"example.org/atlas/games"
@@ -107,11 +105,7 @@ func advise(s games.State, a games.Action) string {
 
 func refusal(state games.State, selection, spot string) string {
 	s := state.(*morris.State)
-	reason := board.Try(morris.Game, s, board.AttemptOnPoints(s.Phase(), selection, spot))
-	if at := slices.Index(morris.Names, spot); at >= 0 && s.Phase() == points.Set && s.Man(points.Point(at)) == s.Player() {
-		return reason + ". " + board.Try(morris.Game, s, spot+"-"+spot)
-	}
-	return reason
+	return board.RefuseOnPoints(morris.Game, s, s.Phase(), s.Man, selection, spot)
 }
 
 func ending(last board.Step) (games.Player, string) {
