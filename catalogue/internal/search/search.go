@@ -118,6 +118,9 @@ func newTermSearch(c Catalogue, t *term, earlier []match) *termSearch {
 	return s
 }
 
+// plenty is so many records that those in which a word only begins a longer one would never be seen.
+const plenty = 1000
+
 func (s *termSearch) run() {
 	t := s.term
 	s.look(inTitle, Lookup{Words: t.same}, Title)
@@ -133,7 +136,7 @@ func (s *termSearch) run() {
 	} else {
 		s.lookForWord()
 	}
-	if begun := (Lookup{Prefix: t.textPrefix}); begun.Prefix != "" {
+	if begun := (Lookup{Prefix: t.textPrefix}); begun.Prefix != "" && len(s.found) < plenty {
 		s.look(beginsLabel, begun, Place, Subject)
 		s.takeGroups(beginsLabel, s.Groups.find(begun))
 		s.look(beginsText, begun, Topic, Mention)

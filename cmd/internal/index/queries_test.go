@@ -2,12 +2,15 @@ package index_test
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
 	"example.org/atlas/catalogue"
+	"example.org/atlas/catalogue/markdown"
 	"example.org/atlas/cmd/internal/index/indextest"
 	"example.org/atlas/content"
 )
@@ -59,4 +62,27 @@ func expectResults(t *testing.T, query string, results catalogue.Results, first,
 		}
 	}
 	return slugs
+}
+
+func TestAnyWordsOfARecordFindItInAnyOrder(t *testing.T) {
+	s, random := indextest.New(t, content.Files).Store, rand.New(rand.NewPCG(5, 6))
+	records, _, err := s.List(t.Context(), catalogue.Query{Limit: 100})
+	check(t, err)
+	find := func(words []string) (slugs []string) {
+		hits, _, err := s.Search(t.Context(), strings.Join(words, " the "), 0, 100)
+		check(t, err)
+		for _, hit := range hits {
+			slugs = append(slugs, hit.Record.Slug)
+		}
+		return slugs
+	}
+	for _, record := range records {
+		text := regexp.MustCompile(`\b[a-z]{6,}\b `).FindAllString(record.Summary+" "+markdown.Outline(record.Body).Plain, -1)
+		words := []string{record.Title, text[random.IntN(len(text))], text[random.IntN(len(text))]}
+		forwards := find(words)
+		slices.Reverse(words)
+		if backwards := find(words); !slices.Contains(forwards, record.Slug) || !slices.Equal(forwards, backwards) {
+			t.Errorf("%q finds %v, and %v the other way round", words, backwards, forwards)
+		}
+	}
 }
