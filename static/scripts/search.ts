@@ -8,22 +8,22 @@ function start(input: HTMLInputElement, found: HTMLElement, status: HTMLElement,
   const list = new URL(input.dataset.url ?? "", location.href);
   const opening = [...found.children];
   let worker: Worker | undefined;
+  let loaded = false;
   // One question is out at a time. If the words have changed by its answer, the next follows.
   let asked: Question | undefined;
 
   function ask(limit = hitsPerPage): void {
+    if (!loaded && input.value.trim()) found.replaceChildren(element("h2", "small", "Searching…"));
     if (asked) return;
     asked = { list: list.href, words: input.value.trim(), limit };
-    if (!worker) {
-      worker = Object.assign(new Worker(new URL("search-worker.js", import.meta.url)), { onmessage: answered, onerror: failed });
-      if (asked.words) found.replaceChildren(element("h2", "small", "Searching…"));
-    }
+    worker ??= Object.assign(new Worker(new URL("search-worker.js", import.meta.url)), { onmessage: answered, onerror: failed });
     worker.postMessage(asked);
   }
 
   function failed(): void {
     worker?.terminate();
     worker = asked = undefined;
+    loaded = false;
     found.replaceChildren(...opening);
     failure.textContent = "The search could not be fetched. Check the connection, then search again.";
     failure.hidden = false;
@@ -33,7 +33,7 @@ function start(input: HTMLInputElement, found: HTMLElement, status: HTMLElement,
     if (data instanceof Error || !asked) return failed();
     const { words, limit } = asked;
     asked = undefined;
-    failure.hidden = true;
+    loaded = failure.hidden = true;
     if (words === input.value.trim()) show(data, words, limit);
     else ask();
   }
