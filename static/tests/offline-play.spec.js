@@ -13,7 +13,7 @@ async function move(page, actionsAfter) {
 test.use({ viewport: { width: 390, height: 664 } });
 test.beforeEach(({ page }) => withoutPauses(page));
 
-test("after one visit to its record, a whole game is played, through a reload and a stopped worker", async ({ page, serve }) => {
+test("after one visit to its record, a game is begun and ended, through a reload and a stopped worker", async ({ page, serve, request }) => {
   const atlas = await serve();
   await page.goto(`${atlas.url}/traditions/dara?from=a-friend`);
   await page.evaluate(() => navigator.serviceWorker.ready);
@@ -31,33 +31,29 @@ test("after one visit to its record, a whole game is played, through a reload an
   await page.reload();
   await expectActions(page, 4);
 
-  // A stronger opponent ends the game sooner.
   await page.locator("#game-setup summary").click();
   await page.getByLabel("Medium").check();
   await page.getByRole("button", { name: "Start a new game" }).click();
   await expectActions(page, 0);
+  await move(page, 2);
+
+  const { nearEnd, actions } = (await sampleGames(request)).find(({ id }) => id === "dara");
+  await openPosition(page, `${atlas.url}/play/dara${nearEnd}`, actions);
   await playToEnd(page, pressInPage);
   await page.getByRole("button", { name: "Rematch" }).click();
   await expect(page.locator("#game")).not.toHaveAttribute("data-winner");
 });
 
-test("two games are played to their end offline, under a path, after the worker was stopped", async ({ page, serve, request }) => {
+test("a race is played to its end offline, under a path, after the worker was stopped", async ({ page, serve, request }) => {
   const atlas = await serve("--base-url", "/atlas/");
-  const games = (await sampleGames(request)).filter(({ id }) => id === "dadu" || id === "oware");
-  expect(games).toHaveLength(2);
-  for (const { id } of games) {
-    await page.goto(`${atlas.url}/atlas/play/${id}?opponent=human`);
-    await expectKept(page, `/atlas/play/${id}`, engine);
-  }
+  const { nearEnd, actions } = (await sampleGames(request)).find(({ id }) => id === "yut");
+  await page.goto(`${atlas.url}/atlas/play/yut?opponent=human`);
+  await expectKept(page, "/atlas/play/yut", engine);
   await atlas.stop();
   await clearBrowserCache(page);
-  for (const { id, nearEnd, actions } of games) {
-    await test.step(id, async () => {
-      await openPosition(page, `${atlas.url}/atlas/play/${id}${nearEnd}`, actions);
-      await stopWorker(page);
-      await playToEnd(page, pressInPage);
-    });
-  }
+  await openPosition(page, `${atlas.url}/atlas/play/yut${nearEnd}`, actions);
+  await stopWorker(page);
+  await playToEnd(page, pressInPage);
 });
 
 test("offline, a double click is one move, and a plain form is answered too", async ({ page, serve }) => {

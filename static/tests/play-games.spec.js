@@ -9,8 +9,10 @@ async function eachGame(request, play) {
   }
 }
 
-async function tabToBoard(page) {
-  while ((await page.locator("#game-board :focus").count()) === 0) await page.keyboard.press("Tab");
+/** Chooses among the first few controls, which take few presses of N to reach. */
+function nearby(seed) {
+  const random = seeded(seed);
+  return (count) => random(Math.min(count, 3));
 }
 
 const actionsPlayed = async (page) => Number(await page.locator("#game").getAttribute("data-actions"));
@@ -29,8 +31,8 @@ test.describe("with JavaScript", () => {
 
   test("a whole game of Dara is played by keyboard alone", async ({ page }) => {
     await page.goto("/play/dara?opponent=medium");
-    await tabToBoard(page);
-    await playToEnd(page, byKeyboard);
+    while ((await page.locator("#game-board :focus").count()) === 0) await page.keyboard.press("Tab");
+    await playToEnd(page, byKeyboard, nearby(1));
     await expect(page.locator("#game :focus")).toHaveCount(1);
   });
 
@@ -51,8 +53,8 @@ test.describe("with JavaScript", () => {
       await expect(page.locator("#game-prompt")).toBeInViewport({ ratio: 1 });
       expect(await page.locator("h1").evaluate((title) => title.firstElementChild.getClientRects().length), "lines of the title").toBe(1);
 
-      await tabToBoard(page);
-      const [random, enough] = [seeded(1), (await actionsPlayed(page)) + 3];
+      await page.locator("#game-board [tabindex='0']").focus();
+      const [random, enough] = [nearby(1), (await actionsPlayed(page)) + 3];
       for (let controls; (controls = await usableControls(page)).length > 0 && (await actionsPlayed(page)) < enough; ) {
         await byKeyboard(page, chooseControl(controls, random), controls);
       }

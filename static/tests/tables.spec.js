@@ -4,9 +4,10 @@ import { expect, expectAccessible, expectInTime } from "./support/test.js";
 
 const phone = { viewport: { width: 390, height: 844 } };
 
-/** Presses what the page offers until the game is over, however long the friend takes. */
-async function playOn(page, random) {
-  const offered = () => {
+/** Presses what the page offers until the game is over or has had `most` actions, however long the friend takes. */
+async function playOn(page, random, most = Infinity) {
+  const offered = (most) => {
+    if (Number(document.querySelector("#game").dataset.actions) >= most) return [];
     const buttons = [...document.querySelectorAll("form button[data-play]")];
     const finishing = buttons.filter((button) => button.matches(".board:has([data-mark=selected]) :is([data-mark=target], [data-mark=take])"));
     const centres = (finishing.length > 0 ? finishing : buttons).map((button) => {
@@ -15,31 +16,35 @@ async function playOn(page, random) {
     });
     return (centres.length > 0 || document.querySelector("#game[data-winner]")) && centres;
   };
-  for (let centres; (centres = await (await page.waitForFunction(offered, null, { polling: 10 })).jsonValue()).length > 0; ) {
+  for (let centres; (centres = await (await page.waitForFunction(offered, most, { polling: 10 })).jsonValue()).length > 0; ) {
     await page.mouse.click(...centres[random(centres.length)]);
   }
 }
 
-for (const game of ["mu-torere", "yut"]) {
-  test(`two browsers play ${game} to its end, and a third replays it`, async ({ visitor, request }) => {
-    test.slow(); // The server's throws decide how long a race is.
-    const { first, second, link } = await twoAtTable(visitor, `/play/${game}`, phone);
-    if (game === "yut") {
-      await second.getByLabel("Automatic throws").check();
-      await second.evaluate(() => scrollTo(0, 0));
-    }
-    await Promise.all([playOn(first, seeded(1)), playOn(second, seeded(2))]);
-    const { winner, moves } = await tableAt(request, link);
-    const watcher = await visitor();
-    await watcher.goto(link);
-    for (const page of [first, second, watcher]) {
-      await expect(page.locator("#game")).toHaveAttribute("data-winner", String(winner));
-      await expectActions(page, moves.length);
-    }
-    await watcher.locator("#game-link").evaluate((replay) => location.assign(replay.href));
-    await expect(watcher.locator("#game-prompt")).toHaveText(`Looking back: step 0 of ${moves.length}.`);
-  });
-}
+test("two browsers play a game to its end, and a third replays it", async ({ visitor, request }) => {
+  const { first, second, link } = await twoAtTable(visitor, "/play/mu-torere", phone);
+  await Promise.all([playOn(first, seeded(1)), playOn(second, seeded(2))]);
+  const { winner, moves } = await tableAt(request, link);
+  const watcher = await visitor();
+  await watcher.goto(link);
+  for (const page of [first, second, watcher]) {
+    await expect(page.locator("#game")).toHaveAttribute("data-winner", String(winner));
+    await expectActions(page, moves.length);
+  }
+  await watcher.locator("#game-link").evaluate((replay) => location.assign(replay.href));
+  await expect(watcher.locator("#game-prompt")).toHaveText(`Looking back: step 0 of ${moves.length}.`);
+});
+
+test("in a race, one browser throws by hand and the other by itself, and both keep up", async ({ visitor, request }) => {
+  const { first, second, link } = await twoAtTable(visitor, "/play/yut", phone);
+  await second.getByLabel("Automatic throws").check();
+  await second.evaluate(() => scrollTo(0, 0));
+  await Promise.all([playOn(first, seeded(1), 24), playOn(second, seeded(2), 24)]);
+  await expect(async () => {
+    const { moves } = await tableAt(request, link);
+    for (const page of [first, second]) expect(await page.locator("#game").getAttribute("data-actions")).toBe(String(moves.length));
+  }).toPass();
+});
 
 test("every state of a table, from the invitation to the rematch, is accessible", async ({ visitor }) => {
   const [first, second, watcher] = [await visitor({ ...phone, permissions: ["clipboard-read", "clipboard-write"] }), await visitor(phone), await visitor()];

@@ -1,7 +1,7 @@
 // Drives the system's Firefox. Playwright drives only its own patched build.
 import puppeteer from "puppeteer-core";
-import { findProgram } from "../support/chromium.js";
 import { listen } from "../support/host.js";
+import { findProgram } from "../support/program.js";
 
 /** What Firefox would fetch by itself, beyond what Puppeteer turns off. */
 const withoutBackgroundConnections = {

@@ -3,8 +3,8 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { expect } from "@playwright/test";
-import { findProgram } from "../support/chromium.js";
 import { listen } from "../support/host.js";
+import { findProgram } from "../support/program.js";
 
 const elementKey = "element-6066-11e4-a52e-4f735466cecf";
 

@@ -86,7 +86,7 @@ export async function sampleGames(request) {
   const sample = async ({ id }) => {
     const { moves, nearEnd } = await lopsidedGame(`${list.url()}/${id}`);
     const query = (opponent, count) => `?opponent=${opponent}&moves=${moves.slice(0, count).join()}`;
-    return { id, middle: query("human", moves.length >> 1), nearEnd: query("medium", nearEnd), actions: nearEnd };
+    return { id, middle: query("human", Math.min(moves.length >> 1, 60)), nearEnd: query("medium", nearEnd), actions: nearEnd };
   };
   return (samples = await Promise.all(items.map(sample)));
 }

@@ -1,0 +1,7 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+/** The path of the first of these programs that is on PATH, or undefined. */
+export function findProgram(...names) {
+  return names.flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name))).find(existsSync);
+}
