@@ -26,12 +26,21 @@ func (l *Limiter) Choose(ctx context.Context, s games.State, options Options) (g
 		return 0, err
 	}
 	if len(actions) > 1 && options.Level != Easy {
-		select {
-		case l.running <- struct{}{}:
-			defer func() { <-l.running }()
-		case <-ctx.Done():
-			return 0, ctx.Err()
+		leave, err := l.Wait(ctx)
+		if err != nil {
+			return 0, err
 		}
+		defer leave()
 	}
 	return choose(ctx, s, options, asked)
+}
+
+// Wait takes one turn for a run of small searches, made with [Choose] itself. Call leave after the last.
+func (l *Limiter) Wait(ctx context.Context) (leave func(), err error) {
+	select {
+	case l.running <- struct{}{}:
+		return func() { <-l.running }, nil
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
 }

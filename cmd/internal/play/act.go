@@ -72,8 +72,7 @@ func (h Host) throw(g *localGame) {
 }
 
 // One turn can hold hundreds of choices. Once a request has spent thinkingTime
-// on them, each of the rest gets hurriedNodes: too few to be worth a queue, and
-// enough to weigh every action.
+// on them, each of the rest gets hurriedNodes: enough to weigh every action.
 const (
 	thinkingTime = 500 * time.Millisecond
 	hurriedNodes = 2 * games.MaxActions
@@ -110,7 +109,16 @@ func (h Host) suggest(ctx context.Context, g *localGame) {
 // playOut does for a plain form what the script does one step at a time: the
 // computer's actions and forced moves, up to the visitor's next decision.
 func (h Host) playOut(ctx context.Context, g *localGame) {
-	for g.refusal == "" && g.viewed < 0 {
+	for queued := false; g.refusal == "" && g.viewed < 0; {
+		// The hurried choices queue once, all together.
+		if !queued && h.Wait != nil && g.thought >= thinkingTime && g.computersTurn() {
+			leave, err := h.Wait(ctx)
+			if g.refuse(err); err != nil {
+				return
+			}
+			defer leave()
+			queued = true
+		}
 		if only, forced := boards.Forced(g.match); forced {
 			g.refuse(g.match.Play(only))
 		} else if g.computersTurn() {

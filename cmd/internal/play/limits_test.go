@@ -23,12 +23,17 @@ func TestARequestsSearchesShareOneBudget(t *testing.T) {
 			time.Sleep(thinkingTime / 2)
 			return s.Actions(nil)[0], nil
 		}
+		var queue []string
+		v.host.Wait = func(context.Context) (func(), error) {
+			queue = append(queue, "joined")
+			return func() { queue = append(queue, "left") }, nil
+		}
 		v.ask(Request{Post: true, Form: url.Values{
 			"variant": {"traditional"}, "opponent": {"hard"}, "side": {"2"}, "do": {"advance"}, "moves": {strings.Repeat("t1,t10,", 150) + "t2"},
 		}})
 		v.expect("#game-prompt", "Your turn")
-		if searches != 2 {
-			t.Errorf("%d full searches, want 2", searches)
+		if searches != 2 || strings.Join(queue, " ") != "joined left" {
+			t.Errorf("%d full searches, want 2; the rest %v the queue", searches, queue)
 		}
 	})
 }

@@ -26,6 +26,8 @@ var Parameters = []string{"opponent", "side", "variant", "teams", "moves", "pack
 type Host struct {
 	// Choose plays for the computer. By default it is [opponent.Choose].
 	Choose func(context.Context, games.State, opponent.Options) (games.Action, error)
+	// Wait, if set, takes a place in the queue that Choose waits in.
+	Wait func(context.Context) (leave func(), err error)
 	// Random makes the throws. By default it is the runtime's ChaCha8.
 	Random games.Random
 }

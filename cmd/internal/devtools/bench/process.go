@@ -39,7 +39,8 @@ var announcement = regexp.MustCompile(`^Serving .* at (http://127\.0\.0\.1:\d+)`
 
 func (b *bench) startAtlas(ctx context.Context, content, data string) (*server, error) {
 	s := &server{Cmd: exec.CommandContext(ctx, b.Atlas, "serve", "--addr", "127.0.0.1:0", "--content", content, "--data", data, "--log-level", "warn")}
-	s.Stderr = os.Stderr
+	var complaints strings.Builder
+	s.Stderr = &complaints
 	output, err := s.StdoutPipe()
 	if err != nil {
 		return nil, err
@@ -54,7 +55,8 @@ func (b *bench) startAtlas(ctx context.Context, content, data string) (*server, 
 			return s, nil
 		}
 	}
-	return nil, fmt.Errorf("atlas serve ended before it listened: %w", s.Wait())
+	err = s.Wait()
+	return nil, fmt.Errorf("atlas serve ended before it listened: %w\n%s", err, &complaints)
 }
 
 func (s *server) stop() {

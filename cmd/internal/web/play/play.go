@@ -17,17 +17,14 @@ import (
 	"example.org/atlas/templates"
 )
 
-// params are what a game's address may say.
-var params = []string{"opponent", "side", "variant", "teams", "moves", "packed", "view", "selected", "hint", "preview"}
-
 // Route adds the gallery and the games' pages to the site.
 func Route(views *view.Source, computer *opponent.Limiter) {
-	host := play.Host{Choose: computer.Choose}
+	host := play.Host{Choose: computer.Choose, Wait: computer.Wait}
 	answer := views.Handle(func(c echo.Context, a *view.Atlas) error { return playGame(c, a, host) })
 	views.Cached("/play", gallery)
-	views.Site.Cached("/play/:game", answer, params...)
+	views.Site.Cached("/play/:game", answer, play.Parameters...)
 	views.Site.Router.POST("/play/:game", answer)
-	views.Site.Get("/embed/:game", views.Site.Caching(answer, params...), respond.AllowFraming)
+	views.Site.Get("/embed/:game", views.Site.Caching(answer, play.Parameters...), respond.AllowFraming)
 	views.Site.Router.POST("/embed/:game", answer, respond.AllowFraming)
 }
 
