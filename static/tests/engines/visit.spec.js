@@ -7,6 +7,15 @@ import { expect, test } from "../support/offline.js";
 import { startFirefox } from "./firefox.js";
 import { startWebKit } from "./webkit.js";
 
+/** Runs in the page. The drivers aim at where a control was, so it must not be gliding into view. */
+async function standsStill(selector) {
+  const control = document.querySelector(selector);
+  control.scrollIntoView({ block: "center", behavior: "instant" });
+  const { top } = control.getBoundingClientRect();
+  for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+  return control.isConnected && control.getBoundingClientRect().top === top;
+}
+
 /** Adds waiting to a window's methods. A page may be replaced in the middle of a look, so a look that fails is repeated. */
 function visitorAt(window) {
   const until = (look, ...values) => {
@@ -17,13 +26,15 @@ function visitorAt(window) {
   const sees = (selector, text = "") => until(textOf, selector).toEqual(expect.stringContaining(text));
   const presses = async (selector) => {
     await sees(selector);
+    await until(standsStill, selector).toBe(true);
     await window.click(selector);
   };
   // Neither driver can be trusted to say when a page has come: after Back, Puppeteer waits for ever.
   const leavesBy = async (act) => {
     await window.evaluate(() => (document.isLeft = true));
     await act();
-    await until(() => !document.isLeft && document.readyState).toBe("complete");
+    // Firefox may show a blank page in between.
+    await until(() => !document.isLeft && location.protocol === "http:" && document.readyState).toBe("complete");
   };
   const goto = (address) => leavesBy(() => window.evaluate((address) => void setTimeout(() => location.assign(address)), address));
   const follows = (selector) => leavesBy(() => presses(selector));
@@ -56,7 +67,7 @@ async function playComputer(visitor, site) {
   await visitor.presses("#preview-play");
   await visitor.presses("#spot-c3[data-play]");
   await visitor.seesActions(2);
-  await visitor.sees("#game-voice", "c3");
+  await visitor.sees("#game-voice", "You set a pebble on c3");
 
   // At this width Ur's board lies on its side, and each square's number is turned upright again.
   await visitor.goto(`${site}/play/ur?opponent=human`);
@@ -81,6 +92,7 @@ async function resume(visitor, site) {
 async function playAtTable(visitor, site, friend) {
   await visitor.goto(`${site}/play/dara`);
   await visitor.follows(".play-friend button");
+  await visitor.sees("#table-link");
   const link = await visitor.evaluate(() => document.querySelector("#table-link").value);
   const [, ticket] = /name="ticket" value="([^"]+)"/.exec(await (await friend.get(link)).text());
   await expect(await friend.post(`${link}/join`, { form: { ticket } })).toBeOK();

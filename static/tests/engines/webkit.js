@@ -1,12 +1,21 @@
 // Drives WebKitGTK, the engine of Safari, by WebDriver. Selenium's client needs a later Node than ours.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createInterface } from "node:readline";
 import { expect } from "@playwright/test";
 import { listen } from "../support/host.js";
 import { findProgram } from "../support/program.js";
 
 const elementKey = "element-6066-11e4-a52e-4f735466cecf";
+
+/** Runs in the page. WebKit gives no console to a driver, so errors are heard only from the first look at a page. */
+function takeErrors() {
+  if (!window.thrown) {
+    window.thrown = [];
+    addEventListener("error", ({ message }) => window.thrown.push(message));
+    addEventListener("unhandledrejection", ({ reason }) => window.thrown.push(String(reason)));
+  }
+  return window.thrown.splice(0);
+}
 
 async function freeAddress() {
   const { url, stop } = await listen();
@@ -21,7 +30,7 @@ export async function startWebKit() {
   // In a process group of its own, so that one signal ends the display, the driver and the browser.
   const driver = spawn("xvfb-run", ["--auto-servernum", "--server-args=-screen 0 1400x1100x24", "WebKitWebDriver", `--port=${address.port}`], {
     detached: true,
-    stdio: ["ignore", "pipe", "ignore"],
+    stdio: "ignore",
     // There is no graphics card, and to imitate one is slower than to do without.
     env: { ...process.env, WEBKIT_DISABLE_DMABUF_RENDERER: "1", WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1", NO_AT_BRIDGE: "1" },
   });
@@ -30,8 +39,6 @@ export async function startWebKit() {
     if (driver.exitCode === null) process.kill(-driver.pid);
     await exited;
   };
-  const errors = [];
-  createInterface(driver.stdout).on("line", (line) => /CONSOLE (JS|SECURITY) ERROR/.test(line) && errors.push(line));
 
   let session = "";
   async function send(path, body, method = body ? "POST" : "GET") {
@@ -42,15 +49,20 @@ export async function startWebKit() {
   }
   try {
     await expect(() => fetch(`${address}status`)).toPass({ timeout: 120_000 });
-    const options = { args: ["--automation", "--enable-write-console-messages-to-stdout=true"] };
-    session = `/${(await send("", { capabilities: { alwaysMatch: { pageLoadStrategy: "none", "webkitgtk:browserOptions": options } } })).sessionId}`;
+    session = `/${(await send("", { capabilities: { alwaysMatch: { pageLoadStrategy: "none" } } })).sessionId}`;
   } catch (error) {
     await stop();
     throw error;
   }
 
   const element = async (selector) => `/element/${(await send("/element", { using: "css selector", value: selector }))[elementKey]}`;
-  const evaluate = (code, ...args) => send("/execute/sync", { script: `return (${code})(...arguments)`, args });
+  const errors = [];
+  async function evaluate(code, ...args) {
+    const script = `return Promise.all([(${takeErrors})(), (${code})(...arguments)])`;
+    const [thrown, result] = await send("/execute/sync", { script, args });
+    errors.push(...thrown);
+    return result;
+  }
   return {
     errors,
     evaluate,
