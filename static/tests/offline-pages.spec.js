@@ -17,7 +17,8 @@ test("visited pages keep their pictures, fonts and map; any other lists them", a
   await atlas.stop();
   await clearBrowserCache(page);
 
-  await page.reload();
+  await page.goto(`${atlas.url}/traditions?fbclid=abc&region=europe`);
+  await expect(page.locator("select[name=region]")).toHaveValue("europe");
   await expectPictures(page);
   await page.goto(`${atlas.url}/traditions?region=oceania`);
   await expect(heading(page)).toHaveText("Out of reach for now");

@@ -9,6 +9,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"example.org/atlas/cmd/internal/web/assets"
+	"example.org/atlas/cmd/internal/web/request"
 	"example.org/atlas/cmd/internal/web/respond"
 	"example.org/atlas/cmd/internal/web/view"
 	"example.org/atlas/static"
@@ -48,6 +49,7 @@ func ExportStarts() []string {
 func serviceWorker(c echo.Context, a *view.Atlas) error {
 	release, err := json.Marshal(map[string]any{
 		"version": static.Version(), "assets": static.Names(), "games": a.Games.IDs(), "isExport": a.Site.Static,
+		"listParams": slices.Concat(request.ListParams, request.SearchParams),
 	})
 	if err != nil {
 		return err

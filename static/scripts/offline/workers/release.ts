@@ -4,7 +4,7 @@ import { cacheNamesOf } from "../cache-names";
 import { engineName } from "./engine";
 
 /** The server writes this line above the worker, so each release's worker differs from the last. */
-declare const served: { version: string; assets: string[]; games: string[]; isExport: boolean };
+declare const served: { version: string; assets: string[]; games: string[]; isExport: boolean; listParams: string[] };
 
 export const release = served;
 export const root = new URL(".", location.href);
@@ -44,12 +44,13 @@ export function isResource(path: string): boolean {
 }
 
 /**
- * The one name under which a page is kept. Only lists read their query here:
+ * The one name under which a page is kept. Only lists read their query here, and only their own parameters:
  * a game's page is kept at its opening, and its script asks for the rest.
  */
 export function keyOf(address: string): string {
   const path = pathOf(address) ?? "";
   const { search, searchParams } = new URL(address);
   const readsQuery = /^(traditions|search|map)$/.test(path) || searchParams.has("page");
-  return root.href + path + (readsQuery && !release.isExport ? search : "");
+  const read = search.slice(1).split("&").filter((pair) => release.listParams.some((name) => pair.startsWith(`${name}=`)));
+  return root.href + path + (readsQuery && !release.isExport && read.length > 0 ? `?${read.join("&")}` : "");
 }
