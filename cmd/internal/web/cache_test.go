@@ -11,13 +11,13 @@ import (
 	"github.com/labstack/echo/v4"
 )
 
-// allocated counts the bytes that work asks for, which tells how often a text was parsed on any machine.
+// allocated counts the objects that work makes, which tells how often a text was parsed on any machine.
 func allocated(work func()) uint64 {
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
 	work()
 	runtime.ReadMemStats(&after)
-	return after.TotalAlloc - before.TotalAlloc
+	return after.Mallocs - before.Mallocs
 }
 
 func TestAParameterThatAPageDoesNotUseDoesNotGetRoundTheCache(t *testing.T) {
@@ -67,8 +67,8 @@ func TestALongTextIsParsedOnceWhoeverAsks(t *testing.T) {
 		}
 		visitors.Wait()
 	})
-	if six > 3*one {
-		t.Errorf("one visitor took %d bytes, and six took %d", one, six)
+	if six > 3*one/2 {
+		t.Errorf("one visitor took %d allocations, and six took %d", one, six)
 	}
 }
 

@@ -4,7 +4,7 @@ package view
 
 import (
 	"context"
-	"sync/atomic"
+	"sync"
 
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
@@ -27,7 +27,8 @@ type Source struct {
 	Games   games.List
 	Library *pictures.Library
 
-	latest atomic.Pointer[Atlas]
+	reading sync.Mutex
+	latest  *Atlas
 }
 
 // Atlas is a source with what nearly every page needs, read once for each generation of the catalogue.
@@ -64,9 +65,12 @@ func (s *Source) Cached(path string, handler Handler, params ...string) {
 
 // Atlas gives the atlas as it stands.
 func (s *Source) Atlas(ctx context.Context) (*Atlas, error) {
+	// Those who come at once share one, and so what it keeps.
+	s.reading.Lock()
+	defer s.reading.Unlock()
 	generation := s.Store.Generation()
-	if a := s.latest.Load(); a != nil && a.generation == generation {
-		return a, nil
+	if s.latest != nil && s.latest.generation == generation {
+		return s.latest, nil
 	}
 	settings, err := s.Store.Site(ctx)
 	if err != nil {
@@ -87,7 +91,7 @@ func (s *Source) Atlas(ctx context.Context) (*Atlas, error) {
 			}
 		}
 	}
-	s.latest.Store(a)
+	s.latest = a
 	return a, nil
 }
 
