@@ -79,13 +79,19 @@ func (g *localGame) readMatch(game *games.Game, form url.Values) {
 	g.match = m
 }
 
-// refuse tells the player why an action failed, in the game's words if it has any.
+// refuse tells the player why an action failed, if it did.
 func (g *localGame) refuse(err error) {
-	if illegal, ok := errors.AsType[*match.IllegalError](err); ok {
-		g.refusal = illegal.Reason
-	} else if err != nil {
-		g.refusal = capitalised(err.Error())
+	if err != nil {
+		g.refusal = Reason(err)
 	}
+}
+
+// Reason words a refusal for the line under the status, in the game's words if it has any.
+func Reason(err error) string {
+	if illegal, ok := errors.AsType[*match.IllegalError](err); ok {
+		return illegal.Reason
+	}
+	return capitalised(err.Error())
 }
 
 func capitalised(text string) string { return strings.ToUpper(text[:1]) + text[1:] }

@@ -22,13 +22,8 @@ func Refuse(status int, format string, values ...any) error {
 
 // RefuseWith passes on an error of the games, which is written for the player.
 func RefuseWith(status int, err error) error {
-	return Refuse(status, "%s.", Sentence(err))
-}
-
-// Sentence gives an error's words with a capital, and no full stop.
-func Sentence(err error) string {
 	text := strings.TrimSuffix(err.Error(), ".")
-	return strings.ToUpper(text[:1]) + text[1:]
+	return Refuse(status, "%s.", strings.ToUpper(text[:1])+text[1:])
 }
 
 // FromHtmx is false when htmx goes Back, for which it needs the page as any visitor gets it.

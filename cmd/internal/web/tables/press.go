@@ -9,8 +9,8 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"example.org/atlas/cmd/internal/play"
 	"example.org/atlas/cmd/internal/web/request"
-	"example.org/atlas/games/match"
 	"example.org/atlas/games/tables"
 	"example.org/atlas/templates/boards"
 )
@@ -100,13 +100,5 @@ func (s *Tables) showRefusal(c echo.Context, v visitor, refusal error) error {
 	if errors.Is(refusal, tables.ErrStale) && request.WantsFragment(c) {
 		return s.showTable(c, status, v, marks{})
 	}
-	return s.showTable(c, status, v, marks{refusal: reasonOf(refusal)})
-}
-
-// reasonOf words a refusal for the line under the status.
-func reasonOf(err error) string {
-	if illegal, ok := errors.AsType[*match.IllegalError](err); ok {
-		return illegal.Reason
-	}
-	return request.Sentence(err)
+	return s.showTable(c, status, v, marks{refusal: play.Reason(refusal)})
 }
